@@ -1,0 +1,80 @@
+import type { Call, Progress } from './call.js'
+
+/**
+ * Tells a backend what it is waiting for: the answer to a remote call, or the end of a local one.
+ * The gate calls it once, also for a call that was cancelled here, and again on `retry` if it rejects.
+ */
+export type Deliver = (call: Call) => unknown
+
+/** A call begins. */
+export interface StartEvent {
+  type: 'start'
+  /** Names the call in later events. For `apply` and for remote calls, unique in the conversation. */
+  ref: string
+  id?: string
+  name: string
+  /** The provider or backend runs the call. */
+  remote?: boolean
+  group?: string
+  /** What grants attach to, for a remote call whose name alone is ambiguous. */
+  toolId?: string
+  kind?: string
+  providerName?: string
+  /** Only a person may allow it. */
+  managedApprovalRequired?: boolean
+  /** Policy may deny it, but does not allow it unprompted. */
+  manual?: boolean
+  /** The backend stops a remote call when it is cancelled here. */
+  stoppable?: boolean
+  deliver?: Deliver
+}
+
+/** The backend waits for permission to run a remote call. */
+export interface ApprovalRequestEvent {
+  type: 'approval-request'
+  ref: string
+  approvalId?: string
+  managedApprovalRequired?: boolean
+  confirmAlwaysAllow?: string | boolean
+  note?: string
+  /** The backend can run edited arguments. */
+  editable?: boolean
+  /** When the backend stops waiting, in milliseconds since the epoch. */
+  deadline?: number
+  /** Policy may deny it, but does not allow it unprompted. */
+  manual?: boolean
+  /** It comes from saved messages: it is pending at once, and nothing answers it but a person. */
+  restored?: boolean
+  deliver?: Deliver
+}
+
+/** The backend reports how a call ended. With no `status`, an `error` means that it failed. */
+export interface ResultEvent {
+  type: 'result'
+  ref: string
+  status?: 'succeeded' | 'failed' | 'denied' | 'cancelled' | 'interrupted'
+  result?: unknown
+  /** The error's message, or the reason for a denial. */
+  error?: string
+}
+
+/** What a format or an adapter tells the gate about a call. */
+export type CallEvent =
+  | StartEvent
+  /** More argument text. With `offset`, text that has already arrived is skipped. */
+  | { type: 'delta'; ref: string; text: string; offset?: number }
+  /** The arguments so far, from a source that parses them itself. */
+  | { type: 'partial'; ref: string; args: unknown }
+  /** The arguments are whole. `text` replaces whatever has streamed. */
+  | { type: 'end'; ref: string; text?: string }
+  | ApprovalRequestEvent
+  /** The backend already has an answer, from another client or from saved messages. */
+  | { type: 'approval-response'; ref: string; action: 'allow' | 'deny'; reason?: string }
+  | { type: 'progress'; ref: string; progress: Progress }
+  | ResultEvent
+
+/** The events of one model turn. */
+export type CallSource = (Iterable<CallEvent> | AsyncIterable<CallEvent>) & {
+  /** The gate calls this when a call has passed a limit, so that the source stops keeping its text. */
+  discard?(ref: string): void
+}

@@ -1,0 +1,61 @@
+import type { StoreApi } from 'zustand/vanilla'
+import type { Call, Scope } from '../calls/call.js'
+import type { Mode } from '../policy/decision.js'
+import type { Rule } from '../policy/rule.js'
+import type { GateState } from './state.js'
+
+/** A person's answer to a pending call. */
+export interface Answer {
+  action: 'allow' | 'deny'
+  /** Defaults to `once`. */
+  scope?: Scope
+  /** With a standing scope, remembers this in place of a mode for the whole tool. */
+  rule?: Rule | Rule[]
+  /** Edited arguments, as JSON text or a value. */
+  args?: unknown
+  /** For a denial: what the model is told. */
+  reason?: string
+  /** The person accepted the tool's warning. Only AlwaysAllowWarning sends this. */
+  acknowledged?: boolean
+  /** The revision that the person saw. */
+  revision?: number
+  /** The person's name, where several can answer. */
+  who?: string
+}
+
+/** Whether the gate took an answer or a choice, and if not, why. */
+export interface Receipt {
+  accepted: boolean
+  /** In English. `code` is there for translations. */
+  reason?: string
+  code?:
+    | 'stale' // no such call, no longer pending, or changed since it was shown
+    | 'needs-acknowledgement'
+    | 'locked' // managed or host settings forbid it
+    | 'invalid' // a malformed answer, or an edit that does not validate
+    | 'denied' // policy denies the call or the edit
+    | 'unavailable' // it did not reach the gate or its database
+}
+
+/** What components see of a gate, whether it is in this page or on a server. No method rejects. */
+export interface GateClient {
+  store: Pick<StoreApi<GateState>, 'getState' | 'getInitialState' | 'subscribe'>
+  /** In order of arrival. */
+  getCalls(): Call[]
+  /** Answers a pending call. The first answer wins. */
+  respond(key: string, answer: Answer): Promise<Receipt>
+  /** Ends a running call whose tool has no handler, such as a question to the user. */
+  complete(key: string, result: unknown): Promise<Receipt>
+  /** Stops one call, or all that are open. */
+  cancel(key?: string): Promise<void>
+  /** Stores a person's choice. A null tool is the default mode; a null mode forgets the choice. */
+  setMode(
+    toolId: string | null,
+    mode: Mode | null,
+    options?: { acknowledged?: boolean; who?: string },
+  ): Promise<Receipt>
+  /** Forgets one of the person's rules. */
+  revoke(rule: Rule): Promise<Receipt>
+  /** Tries a failed delivery again. */
+  retry?(key: string): Promise<void>
+}

@@ -1,0 +1,118 @@
+import type { StateStorage } from 'zustand/middleware'
+import type { Call } from '../calls/call.js'
+import type { CallEvent, CallSource } from '../calls/event.js'
+import type { Grant, GrantStore } from '../grants/grant-store.js'
+import type { Choices, Decision, Managed, Mode } from '../policy/decision.js'
+import type { PermissionHandler } from '../policy/handler.js'
+import type { Matcher, Rule } from '../policy/rule.js'
+import type { Tool } from '../tools/tool.js'
+import type { GateEvent } from './audit.js'
+import type { GateClient } from './client.js'
+import type { Ledger } from './ledger.js'
+
+/** Past one of these, a call fails at once. */
+export interface Limits {
+  /** The length of one call's argument text, in UTF-16 code units. Default: 16 × 1024 × 1024. */
+  argumentSize: number
+  /** How deep arguments may nest. Default: 256. */
+  depth: number
+  /** Default: 1,024. */
+  callsPerTurn: number
+}
+
+/** A conversation's calls and its session choices, as versioned JSON. */
+export interface Snapshot {
+  version: 1
+  sessionId: string
+  calls: Call[]
+  grants: Grant[]
+}
+
+/** What `createGate` takes. */
+export interface GateOptions<TContext = unknown> {
+  tools?: readonly Tool<TContext>[]
+  sessionId?: string
+  /** Default: `confirm`. */
+  defaultMode?: Mode
+  /** By tool id. A person's choice overrides these, except `disabled`. */
+  modes?: Record<string, Mode>
+  rules?: readonly Rule[]
+  /** Command rules need `shellMatcher`, from `@callgate/core/shell`. */
+  matchers?: readonly Matcher[]
+  handlers?: readonly PermissionHandler[]
+  managed?: Managed
+  /** Keeps `always` choices: `localStorage`, or any zustand `StateStorage`. */
+  storage?: StateStorage
+  /** The name under which `storage` keeps them. Default: `callgate`. */
+  storageKey?: string
+  /** Keeps standing choices somewhere other than `storage`. */
+  grants?: GrantStore
+  restore?: Snapshot
+  /** How long a call may wait for a decision before it is denied. Default: for ever. */
+  timeoutMs?: number
+  /** Merged into each handler's `ctx`. */
+  context?: TContext
+  limits?: Partial<Limits>
+  onEvent?(event: GateEvent): void
+  /** For `@callgate/server`. Not a stable interface. */
+  ledger?: Ledger
+}
+
+/** One whole call. `args` is JSON text or a value. */
+export interface CallInput {
+  id?: string
+  name: string
+  args?: unknown
+  group?: string
+  managedApprovalRequired?: boolean
+}
+
+/** A call that runs elsewhere, and needs only permission. */
+export interface RequestInput extends CallInput, Pick<Tool, 'kind' | 'providerName' | 'confirmAlwaysAllow'> {
+  /** What grants attach to. Defaults to `name`. */
+  toolId?: string
+  /** The backend's account of why it asks. */
+  note?: string
+}
+
+/** How `request` goes about it. */
+export interface RequestOptions {
+  /** Abort it when someone else has answered: the request abstains. */
+  signal?: AbortSignal
+  /** With `false`, abstains where it would have asked a person. */
+  ask?: boolean
+  managedSettingsEnabled?: boolean
+}
+
+/** What `ingest` rejects with when its stream throws. Every one of `calls` has ended. */
+export interface IngestError extends Error {
+  name: 'IngestError'
+  cause: unknown
+  calls: Call[]
+}
+
+/** One conversation's calls, policy and runs. */
+export interface Gate<TContext = unknown> extends GateClient {
+  /** Shows, decides and runs the calls of one model turn. Settles when they have ended. */
+  ingest(events: CallSource, options?: { signal?: AbortSignal; group?: string }): Promise<Call[]>
+  /** Shows, decides and runs one whole call. Never rejects. */
+  run(call: CallInput, options?: { signal?: AbortSignal }): Promise<Call>
+  /** Decides a call without running it. Never rejects. */
+  request(call: RequestInput, options?: RequestOptions): Promise<Decision>
+  /** Mirrors a backend's calls, and returns the call's key. The same event twice changes nothing. */
+  apply(event: CallEvent): string | undefined
+  /** Waits, as `ingest` does, for the calls of a group or of the whole gate: use it after `restore`. */
+  settled(options?: { signal?: AbortSignal; group?: string }): Promise<Call[]>
+  /** Open calls of a tool that is replaced are decided again. */
+  setTools(tools: readonly Tool<TContext>[]): void
+  /** The tools to offer the model: disabled ones are left out. */
+  getTools(): Tool<TContext>[]
+  /** The person's standing choices, to send to a backend that decides. Waits for storage to load. */
+  getChoices(): Promise<Choices>
+  /** Cancels a group's calls, then forgets them: for regenerate and edit. */
+  remove(filter: { group: string }): Promise<void>
+  snapshot(): Snapshot
+  /** Stops what is open, and releases timers and listeners. */
+  dispose(): void
+  retry(key: string): Promise<void>
+}

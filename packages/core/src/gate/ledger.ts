@@ -1,0 +1,28 @@
+import type { Call } from '../calls/call.js'
+
+/** What a ledger can tell its gate about the work of other gates on the same conversation. */
+export interface LedgerPort {
+  /** Takes a stored call unless ours is newer, then starts whatever it is ready for. */
+  adopt(call: Call): void
+  /** Says whether a turn's stream is still open. Hold a turn before adopting its calls. */
+  hold(turn: string, held: boolean): void
+  /** The process working on this call has died: ends it if it was streaming or running, or decides it again. */
+  recover(key: string): Promise<void>
+  /** Drops calls that were removed elsewhere. */
+  forget(keys: string[]): void
+}
+
+/** Makes the commit step durable, and shared between gates. Without one, a commit is in memory. */
+export interface Ledger {
+  connect(port: LedgerPort): void
+  /**
+   * Saves a call if the stored one is a revision behind it (revision 0 is new). When it is not, resolves
+   * to the stored call. When it rejects, the change does not happen and the call's waiters get the error.
+   */
+  commit(call: Call): Promise<Call | undefined>
+  /** Records that a turn's stream has opened or ended. Nothing in a turn runs until the end is recorded. */
+  hold(turn: string, held: boolean): Promise<void>
+  remove(keys: string[]): Promise<void>
+  /** Argument text as it arrives, at most once a frame. Deltas bypass the commit step. */
+  delta?(key: string, text: string, offset: number): void
+}

@@ -1,0 +1,21 @@
+export { isEnded } from './calls/call.js'
+export type { Call, CallError, Delivery, Progress, Scope, Status } from './calls/call.js'
+export type { CallEvent, CallSource, Deliver } from './calls/event.js'
+export type { GateEvent } from './gate/audit.js'
+export type { Answer, GateClient, Receipt } from './gate/client.js'
+export { createGate } from './gate/create-gate.js'
+export type { Gate, GateOptions, IngestError, Limits, Snapshot } from './gate/gate.js'
+export type { GateState, ToolInfo } from './gate/state.js'
+export type { Grant, GrantStore } from './grants/grant-store.js'
+export * from './history/index.js'
+export type { Choices, Decision, Managed, Mode } from './policy/decision.js'
+export { approveAll } from './policy/handler.js'
+export type {
+  PermissionHandler,
+  PermissionInvocation,
+  PermissionRequest,
+  PermissionResult,
+} from './policy/handler.js'
+export type { Match, Matcher, Rule, Suggestion } from './policy/rule.js'
+export { defineTool } from './tools/define-tool.js'
+export type { CallContext, ShortLabel, Tool } from './tools/tool.js'

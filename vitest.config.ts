@@ -1,0 +1,36 @@
+import { defaultClientConditions, defaultServerConditions } from 'vite'
+import { defineConfig } from 'vitest/config'
+
+// Tests read the packages' source; the packaging tests read what is built.
+const SOURCE = '@callgate/source'
+const exclude = ['**/node_modules/**', '**/dist/**', 'compat/**', 'apps/next-example/**']
+const browserTests = '**/*.e2e.test.ts'
+
+export default defineConfig({
+  resolve: { conditions: [SOURCE, ...defaultClientConditions] },
+  ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions.filter((name) => name !== 'module')] } },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['**/*.test.ts'], exclude: [...exclude, browserTests] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          environment: 'jsdom',
+          include: ['**/*.test.tsx'],
+          exclude,
+          setupFiles: ['test-support/dom-setup.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'e2e', include: [browserTests], exclude, expect: { poll: { timeout: 20_000 } } },
+      },
+    ],
+  },
+})
