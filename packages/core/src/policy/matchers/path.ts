@@ -1,0 +1,90 @@
+import type { Matcher } from '../rule.js'
+import { wholeCoverage } from './coverage.js'
+
+interface Path {
+  /** Where it starts: ``, `/`, `//`, `C:/` or `~/`, then a `../` for each step above that. */
+  root: string
+  names: string[]
+  windows: boolean
+  /** Another system, or a tool that decodes it, could resolve it to somewhere else. */
+  ambiguous: boolean
+}
+
+/** Control characters, a leading space or variable, a URL, `C:name` and Windows device paths. */
+const UNREADABLE = /\p{Cc}|^($|[\s$%]|[a-z]([\w+.-]+:|:(?![\\/]))|[\\/]{2}[?.][\\/])/iu
+const HOME = /^([a-z]:)?\/(root|(home|users)(\/[^/]+)?)$/i
+
+function parse(text: string): Path | undefined {
+  if (UNREADABLE.test(text)) return
+  const slashed = text.replaceAll('\\', '/')
+  const start = /^([a-z]:\/|\/\/?|~[^/]*\/?)?/i.exec(slashed)![0]
+  const windows = /^([a-z]:|\\\\)/i.test(text)
+  const names: string[] = []
+  let root = windows ? start.toUpperCase() : start.replace(/^~[^/]*$/, '$&/')
+  let ambiguous = /%(2[5ef]|5c|00)/i.test(text)
+  for (const name of slashed.slice(start.length).split('/')) {
+    if (name === '..') {
+      // POSIX takes a backslash as part of a name, and Windows never climbs out of a share.
+      ambiguous ||=
+        (!windows && text !== slashed && text.includes('/')) || (root === '//' && names.length < 3)
+      if (!names.pop() && !/^(.:)?\/$/.test(root)) root += '../'
+    } else if (name && name !== '.') {
+      // Windows drops trailing dots and spaces, so `.. ` may climb.
+      ambiguous ||= /^[. ]+$/.test(name)
+      names.push(name)
+    }
+  }
+  return { root, names, windows, ambiguous }
+}
+
+/** Whether a path is a folder or lies in it, or undefined when that depends on the system or the tool. */
+function within(value: string, pattern: string): boolean | undefined {
+  const path = parse(value)
+  const folder = parse(pattern)
+  if (!path || !folder) return
+  if (path.root !== folder.root) return /^.:\/.:/.test(path.root + folder.root) ? false : undefined
+  let answer: true | undefined = true
+  for (const [index, wanted] of folder.names.entries()) {
+    const name = path.names[index] ?? ''
+    const sameLetters =
+      name.toUpperCase() === wanted.toUpperCase() && name.toLowerCase() === wanted.toLowerCase()
+    if (name === wanted || (path.windows && sameLetters)) continue
+    // A short name (`PROGRA~1`), an escape or a wildcard can stand for any name.
+    if (fold(name) !== fold(wanted) && !/~\d|%[\da-f]{2}|[*?]/i.test(name + wanted)) {
+      return path.ambiguous ? undefined : false
+    }
+    answer = undefined
+  }
+  return answer
+}
+
+/** A name without what some file system ignores: case, Unicode form, a stream, trailing dots and spaces. */
+function fold(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/:.*|(?<![. ])[. ]+(:.*)?$/, '')
+}
+
+function surelyWithin(value: string, pattern: string): boolean {
+  return within(value, pattern) === true && !parse(value)?.ambiguous
+}
+
+/** Judges `{ path }`: a folder, compared by whole segments after `..` is resolved. */
+export const pathMatcher: Matcher = {
+  type: 'path',
+  allows: (value, patterns) =>
+    wholeCoverage(
+      value,
+      patterns.find((pattern) => surelyWithin(value, pattern)),
+    ),
+  denies: within,
+  suggest(value) {
+    const path = parse(value)
+    if (!path || path.root.includes('..')) return []
+    if (!/[\\/]$/.test(value)) path.names.pop()
+    const folder = path.root + path.names.join('/')
+    const narrow = path.names.length > (path.root === '//' ? 2 : 0) && !HOME.test(folder)
+    return narrow && surelyWithin(value, folder) ? [folder] : []
+  },
+}
