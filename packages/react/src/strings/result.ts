@@ -1,0 +1,17 @@
+/** The words of ToolResult. */
+export const resultStrings = {
+  noResult: 'The tool returned nothing.',
+  resultError: 'Error',
+  copy: 'Copy',
+  copied: 'Copied',
+  copyFailed: 'Could not copy',
+  resultImage: 'Image returned by the tool',
+  resultAudio: 'Audio returned by the tool',
+  imageFailed: 'The image could not be shown.',
+  loadImage: (host: string): string => `Load image from ${host}`,
+  download: 'Download',
+  showMoreParts: (remaining: number): string => `Show more (${remaining.toLocaleString('en')} left)`,
+}
+
+/** ToolResult's part of `Strings`. */
+export type ResultStrings = typeof resultStrings
