@@ -1,0 +1,13 @@
+/** A number that a double would round, kept as it was written. */
+export class ExactNumber {
+  declare text: string
+
+  constructor(text: string) {
+    this.text = text
+  }
+}
+
+/** Whether showing `value` could misstate the JSON number `text` that it was read from. */
+export const isRounded = (text: string, value: number): boolean =>
+  Math.abs(value) >= 2 ** 53 ||
+  (Math.abs(value) < 1e-307 ? /^[-0.]*[1-9]/.test(text) : text.length > 15 && `${value}` !== text)
