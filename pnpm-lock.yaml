@@ -273,12 +273,24 @@ importers:
       '@callgate/core':
         specifier: workspace:*
         version: link:../core
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      ai:
+        specifier: 6.0.347
+        version: 6.0.347(zod@4.6.7)
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
       pg:
         specifier: ^8.16.0
         version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 
@@ -2240,6 +2252,10 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
+  hono@5.0.3:
+    resolution: {integrity: sha512-2xMH6gh8+aX9cAOtx+IflNZIwEHP5tvs7ENACWW07kyAIAdSqKl3XkfcTvZLfIgmAuPvhOSVcCW6toMOMpHANw==}
+    engines: {node: '>=22.12.0'}
+
   html-encoding-sniffer@4.0.0:
     resolution: {integrity: sha512-Y22oTqIU4uuPgEemfz7NDJz6OeKf12Lsu+QC+s3BVpda64lTiMYCyGwg5ki4vFxkMwQdeZDl2adZoqUgdFuTgQ==}
     engines: {node: '>=18'}
@@ -3644,6 +3660,10 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
+  '@hono/node-server@2.1.13(hono@5.0.3)':
+    dependencies:
+      hono: 5.0.3
+
   '@joshwooding/vite-plugin-react-docgen-typescript@0.7.0(typescript@7.1.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))':
     dependencies:
       glob: 13.0.7
@@ -4974,6 +4994,8 @@ snapshots:
       function-bind: 1.1.2
 
   hono@4.13.28: {}
+
+  hono@5.0.3: {}
 
   html-encoding-sniffer@4.0.0:
     dependencies:
