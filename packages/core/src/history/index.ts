@@ -1,1 +1,7 @@
-export {}
+export type { ContentPart, ToolOutput } from './content.js'
+export type { HistoryChange } from './diagnose.js'
+export type { HistoryAnswer, HistoryCall, HistoryFormat, HistoryResult } from './history-format.js'
+export { checkToolCalls, patchToolCalls } from './patch-tool-calls.js'
+export type { PatchOptions } from './patch-tool-calls.js'
+export type { GeneratePlaceholder } from './placeholder.js'
+export { toolOutput } from './tool-output.js'

@@ -1,0 +1,121 @@
+import { toOutput } from './content.js'
+import type { HistoryFormat, HistoryResult } from './history-format.js'
+import { createPairing, type Found, type Slot, type Turn } from './pairing.js'
+import { PLACEHOLDER } from './placeholder.js'
+import { uniqueIds } from './unique-ids.js'
+
+/** One fault in a history, named for what repair does about it. */
+export interface HistoryChange {
+  /**
+   * `placeholder`: a call has no result. `moved`: a result is out of place. `orphan`: a result answers no
+   * call. `duplicate`: a result is there twice. `superseded`: a later, different result answers the same
+   * call. `renamed`: an id recurs or is not valid.
+   */
+  type: 'placeholder' | 'moved' | 'orphan' | 'duplicate' | 'superseded' | 'renamed'
+  /** The message at fault, in the history as it was given. */
+  index: number
+  id?: string
+  name?: string
+  newId?: string
+}
+
+/** What is wrong with a history, and what has to be written again. */
+export interface Diagnosis {
+  changes: HistoryChange[]
+  turns: Turn[]
+  /** The turns whose results are written again. */
+  broken: Set<Turn>
+  /** The messages that lose their results, each with those of them that stay as text. */
+  stripped: Map<number, { result: HistoryResult; type: 'orphan' | 'superseded' }[]>
+}
+
+const textOf = ({ content }: HistoryResult): string => toOutput(content).text
+const identity = (result: HistoryResult): string =>
+  JSON.stringify([toOutput(result.content).parts, !!result.isError])
+
+/** Pairs every result with its call, in one pass. */
+export function diagnose<Message>(
+  messages: readonly Message[],
+  format: HistoryFormat<Message, unknown>,
+): Diagnosis {
+  const diagnosis: Diagnosis = { changes: [], turns: [], broken: new Set(), stripped: new Map() }
+  const { changes, turns, broken, stripped } = diagnosis
+  const pairing = createPairing(format.pairsByName)
+  let claimId = uniqueIds()
+
+  function strip(index: number): NonNullable<ReturnType<typeof stripped.get>> {
+    if (!stripped.has(index)) stripped.set(index, [])
+    return stripped.get(index)!
+  }
+
+  function setAside(
+    { result, index }: Found,
+    type: 'orphan' | 'superseded' | 'duplicate',
+    name = result.name,
+  ): void {
+    changes.push({ type, index, id: result.id, name })
+    const kept = strip(index)
+    // Once the real result has come, a placeholder from an earlier repair would only contradict it.
+    if (type === 'orphan' || (type === 'superseded' && textOf(result) !== PLACEHOLDER))
+      kept.push({ result, type })
+  }
+
+  function place(found: Found): void {
+    const open = pairing.open(found.result)
+    if (open) return void (open.found = found)
+    const answered = pairing.latest(found.result)
+    const last = answered.at(-1)
+    if (!last) return setAside(found, 'orphan')
+    const same = identity(found.result)
+    if (answered.some((slot) => identity(slot.found!.result) === same))
+      return setAside(found, 'duplicate', last.call.name)
+    setAside(last.found!, 'superseded', last.call.name)
+    broken.add(last.turn)
+    last.found = found
+  }
+
+  messages.forEach((message, index) => {
+    const calls = format.callsIn(message, index, messages)
+    let turn = turns.at(-1)
+    if (turn?.end === index - 1 && format.continuesTurn?.(message)) turn.end = turn.resultsEnd = index
+    else if (calls.length > 0) {
+      turns.push((turn = { slots: [], end: index, resultsEnd: index }))
+      if (format.ids?.uniqueIn === 'turn') claimId = uniqueIds()
+    }
+    for (const call of calls) {
+      const id = format.ids ? claimId(format.ids.clean?.(call.id ?? '') ?? call.id ?? '') : call.id
+      const slot: Slot = { call, id, index, turn: turn! }
+      slot.turn.slots.push(slot)
+      pairing.add(slot)
+    }
+
+    const results = format.resultsIn(message)
+    if (results.length === 0) return
+    const reach = format.layout === 'one-message' ? turn?.end : turn?.resultsEnd
+    const after = reach === index - 1 ? turn : undefined
+    if (after) after.resultsEnd = index
+    for (const result of results) place({ result, index, after })
+  })
+
+  for (const turn of turns) {
+    const before = changes.length
+    for (const { call, id: newId, index, found } of turn.slots) {
+      const { id, name } = call
+      if (newId !== id) changes.push({ type: 'renamed', index, id, name, newId })
+      if (!found) changes.push({ type: 'placeholder', index, id, name })
+      else if (found.after !== turn || found.result.misplaced)
+        changes.push({ type: 'moved', index: found.index, id, name })
+    }
+    if (changes.length > before) broken.add(turn)
+  }
+  const stripResults = (turn: Turn): void => turn.slots.forEach(({ found }) => found && strip(found.index))
+  broken.forEach(stripResults)
+  // A message loses all its results or none, so a sound turn that shares one is written again too.
+  for (const turn of turns) {
+    if (broken.has(turn) || !turn.slots.some(({ found }) => stripped.has(found!.index))) continue
+    broken.add(turn)
+    stripResults(turn)
+  }
+  changes.sort((a, b) => a.index - b.index)
+  return diagnosis
+}

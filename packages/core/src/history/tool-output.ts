@@ -1,0 +1,83 @@
+import type { Call } from '../calls/call.js'
+import { isContentPart, toOutput, type ContentPart, type ToolOutput } from './content.js'
+import { PLACEHOLDER } from './placeholder.js'
+
+/** What the model reads for a call: its result or its error, and what really ran if the user edited it. */
+export function toolOutput(call: Call): ToolOutput {
+  const output =
+    call.status === 'succeeded'
+      ? resultOutput(call.result)
+      : toOutput(call.error?.message || PLACEHOLDER, true)
+  if (!call.edited) return output
+  const text = `The user changed the arguments of this call to: ${call.argsText}`
+  return toOutput([{ type: 'text', text }, ...output.parts], output.isError)
+}
+
+/** What the model reads for a value that a tool returned. */
+export function resultOutput(result: unknown): ToolOutput {
+  if (result === undefined) return toOutput('The tool finished and returned nothing.')
+  if (typeof result === 'string') return toOutput(result)
+  if (result instanceof Error) return toOutput(String(result), true)
+  return richOutput(result) ?? toOutput(jsonText(result))
+}
+
+const ENVELOPE = new Set(['content', 'parts', 'isError', 'structuredContent', '_meta'])
+
+/** Reads `{ parts }`, and the `{ content }` of MCP and Theia. Data that only resembles them stays JSON. */
+function richOutput(result: unknown): ToolOutput | undefined {
+  const { content, parts: given, isError, structuredContent } = (result ?? {}) as Record<string, unknown>
+  const blocks = given ?? content
+  if (!Array.isArray(blocks) || (given && content)) return undefined
+  if (!Object.keys(result as object).every((key) => ENVELOPE.has(key))) return undefined
+  const parts = blocks.map(blockPart)
+  if (!parts.every(isContentPart)) return undefined
+  if (structuredContent !== undefined && !parts.some((part) => part.type === 'text'))
+    parts.unshift({ type: 'text', text: jsonText(structuredContent) })
+  if (parts.length === 0) return toOutput(jsonText(result), isError === true)
+  return toOutput(parts, isError === true || blocks.some((block: Block) => block.type === 'error'))
+}
+
+interface Block extends Partial<
+  Record<'type' | 'text' | 'data' | 'base64data' | 'blob' | 'uri' | 'mimeType', string>
+> {
+  resource?: Block
+}
+
+function blockPart(block: Block | null): Partial<ContentPart> | Block | null {
+  switch (block?.type) {
+    case 'error':
+      return { type: 'text', text: block.data ?? block.text ?? 'The tool failed.' }
+    case 'image':
+      return block.base64data ? { type: 'image', mimeType: block.mimeType, data: block.base64data } : block
+    case 'audio':
+      return { type: 'file', mimeType: block.mimeType, data: block.data }
+    case 'resource_link':
+      return { type: 'text', text: jsonText(block) }
+    case 'resource': {
+      const { uri, text, blob, mimeType = 'application/octet-stream' } = block.resource ?? {}
+      if (text !== undefined) return { type: 'text', text: uri ? `${uri}\n${text}` : text }
+      return { type: mimeType.startsWith('image/') ? 'image' : 'file', mimeType, data: blob, name: uri }
+    }
+    default:
+      return block
+  }
+}
+
+/** JSON text for any value, including those that `JSON.stringify` refuses. */
+function jsonText(value: unknown): string {
+  if (typeof value === 'bigint') return String(value)
+  const ancestors: unknown[] = []
+  try {
+    const text = JSON.stringify(value, function (this: unknown, _key, item: unknown) {
+      if (typeof item === 'bigint' || item instanceof Error) return String(item)
+      if (typeof item !== 'object' || item === null) return item
+      ancestors.length = ancestors.lastIndexOf(this) + 1
+      if (ancestors.includes(item)) return '[Circular]'
+      ancestors.push(item)
+      return item
+    })
+    return text ?? String(value)
+  } catch {
+    return 'The tool finished, but its result cannot be written as JSON.'
+  }
+}
