@@ -137,6 +137,12 @@ importers:
       '@callgate/react':
         specifier: workspace:*
         version: link:../packages/react
+      '@callgate/server':
+        specifier: workspace:*
+        version: link:../packages/server
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
@@ -146,9 +152,15 @@ importers:
       assistant-stream:
         specifier: ^0.3.58
         version: 0.3.58(ai@6.0.347(zod@4.6.7))
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
       jsonriver:
         specifier: ^1.1.1
         version: 1.1.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       react:
         specifier: ^19.3.1
         version: 19.3.1
