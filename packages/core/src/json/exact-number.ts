@@ -11,3 +11,6 @@ export class ExactNumber {
 export const isRounded = (text: string, value: number): boolean =>
   Math.abs(value) >= 2 ** 53 ||
   (Math.abs(value) < 1e-307 ? /^[-0.]*[1-9]/.test(text) : text.length > 15 && `${value}` !== text)
+
+/** Matches any JSON text that holds such a number, and little else. */
+export const MAY_ROUND = /[\d.]{15}|\de[-+\d]/i

@@ -60,6 +60,7 @@ describe('whole values', () => {
     '9007199254740993',
     '\r\n{\t"a" : [ 1 , { } , [ ] , -1.5E+3 ] }\n',
     String.raw`{"\u00e9\\":"\ud83d\ude00 😀 \ud800 \\\" \\u1234 \/\b\f\n\r\t"}`,
+    String.raw`["\\u\n\\\\\u0041\\"]`,
     '[{"a":"x:y","b":{"c":"\\":"}},{"a":"}]","b":[[],{}]}]',
   ])('%j, split anywhere, gives what JSON.parse gives', (text) => {
     for (const pieces of splits(text)) expect(parse(pieces)).toStrictEqual(JSON.parse(text))

@@ -1,6 +1,7 @@
-import { ExactNumber, isRounded } from './exact-number.js'
+import { ExactNumber, isRounded, MAY_ROUND } from './exact-number.js'
 import { JsonError } from './json-error.js'
 import { isSameValue } from './same-value.js'
+import { countKeys, findMembers, findQuote, isEscaped } from './scan.js'
 
 export { ExactNumber, JsonError }
 
@@ -14,9 +15,11 @@ export interface Parser {
   finish(): unknown
 }
 
-type Container = Record<string | number, unknown>
+/** Where a value goes: a number in an array, a string in an object. */
+type Slot = string | number
+type Container = Record<Slot, unknown>
 
-// What the parser expects next. From IN_KEY on, it is inside a token, where spaces count.
+// What the parser expects next. The odd states may close a container; the last three are inside a token.
 const VALUE = 0
 const VALUE_OR_CLOSE = 1
 const KEY = 2
@@ -27,155 +30,155 @@ const IN_KEY = 6
 const IN_STRING = 7
 const IN_WORD = 8
 
-const QUOTE = 34
-const COMMA = 44
-const BACKSLASH = 92
-const CLOSE_ARRAY = 93
-const CLOSE_OBJECT = 125
-const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i
+function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {}
+}
 
-/** A parser for one value, nested at most `maxDepth` deep. With `exact`, it reads numbers as `parseExact` does. */
+/**
+ * A parser for one value, nested at most `maxDepth` deep. It follows only the containers that are still
+ * open, and hands all that is whole to `JSON.parse`. With `exact`, it reads numbers as `parseExact` does.
+ */
 export function createParser(maxDepth: number, exact?: boolean): Parser {
-  const root: unknown[] = []
-  const parents: [Container, string | number][] = []
-  const repeats: [Container, string, unknown][] = []
-  let container = root as unknown as Container
-  // Where the next value goes: a number in an array, a string in an object.
-  let slot: string | number = 0
+  const root: Container = {}
+  const parents: [Container, Slot][] = []
+  const repeats: [Container, Slot, unknown][] = []
+  let container = root
+  let slot: Slot = 0
   let state = VALUE
   let token = ''
-  let heldEscape = ''
   let source = ''
   let failure: JsonError | undefined
+  // The piece in hand, the place in it, and how far `readMembers` has looked.
+  let text = ''
+  let at = 0
+  let scanned = 0
 
   function fail(code: JsonError['code'], problem: string): never {
     throw (failure = new JsonError(code, `The arguments ${problem}. Correct them and call again.`))
   }
 
-  function reject(problem: string, unread: number): never {
-    const end = source.length - unread + 1
-    fail(
-      'invalid-arguments',
-      `are not valid JSON: ${problem} near ${source.slice(Math.max(0, end - 30), end)}`,
-    )
+  function reject(problem: string): never {
+    const near = source.slice(0, source.length - text.length + at).slice(-30)
+    fail('invalid-arguments', `are not valid JSON: ${problem} near ${near}`)
   }
 
   function put(value: unknown): void {
-    if (typeof slot === 'string' && slot in container) {
+    if (slot in container) {
       if (Object.hasOwn(container, slot)) repeats.push([container, slot, container[slot]])
       // Assigning to `__proto__` would set the prototype.
       else Object.defineProperty(container, slot, { writable: true, enumerable: true, configurable: true })
     }
     container[slot] = value
-  }
-
-  function endWord(unread: number): void {
-    if (NUMBER.test(token)) put(exact && isRounded(token, +token) ? new ExactNumber(token) : +token)
-    else if (token === 'true' || token === 'false') put(token === 'true')
-    else if (token === 'null') put(null)
-    else reject('a bad value', unread)
     state = COMMA_OR_CLOSE
   }
 
-  /** Reads a number, `true`, `false` or `null`, as far as the text goes. */
-  function readWord(text: string, start: number): number {
-    for (let at = start; at < text.length; at++) {
-      const code = text.charCodeAt(at)
-      if (code <= COMMA ? code !== 43 : code === CLOSE_ARRAY || code === CLOSE_OBJECT) {
-        token += text.slice(start, at)
-        endWord(text.length - at)
-        return at
-      }
-    }
-    token += text.slice(start)
-    return text.length
+  /** Reads many members at once. Any that hold a fault or a repeated key are left to be read singly. */
+  function readMembers(inArray: boolean): void {
+    const [end, keys, lookedTo] = findMembers(text, at, maxDepth - parents.length)
+    const run = text.slice(at, end)
+    scanned = lookedTo
+    if (!run || (exact && MAY_ROUND.test(run))) return
+    const members = tryParse(inArray ? `[${run}]` : `{${run}}`) as Container | undefined
+    if (!members || countKeys(members) < keys) return
+    if (Array.isArray(members))
+      for (const member of members) slot = (container as never as unknown[]).push(member) - 1
+    else for (slot of Object.keys(members)) put(members[slot])
+    state = COMMA_OR_CLOSE
+    at = end
   }
 
-  /** Reads a key or a string, as far as the text goes. */
-  function readString(text: string, start: number): number {
-    let at = start
-    let lastEscape = -1
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at)
-      if (code === QUOTE) break
-      if (code === BACKSLASH) lastEscape = at++
-      else if (code < 32) reject('an unescaped control character', text.length - at)
-    }
+  function endWord(): void {
+    const value = tryParse(token)
+    if (value === undefined) reject('a bad value')
+    put(exact && typeof value === 'number' && isRounded(token, value) ? new ExactNumber(token) : value)
+  }
+
+  /** Reads a number, `true`, `false` or `null`, as far as the text goes. */
+  function readWord(): void {
+    const word = /^[\w.+-]*/.exec(text.slice(at))![0]
+    token += word
+    at += word.length
+    if (at < text.length) endWord()
+  }
+
+  /** Reads a key or a string, as far as the text goes. Half an escape stays unread. */
+  function readString(): void {
+    const start = at
+    at = findQuote(text, at)
     const isClosed = at < text.length
-    let end = at
-    if (!isClosed && lastEscape >= 0 && lastEscape + (text[lastEscape + 1] === 'u' ? 6 : 2) > text.length) {
-      heldEscape = text.slice((end = lastEscape))
+    if (!isClosed) {
+      const cut = at - (/\\(u\w{0,3})?$/.exec(text.slice(start).slice(-5))?.[0].length ?? 0)
+      if (!isEscaped(text, cut)) at = cut
     }
-    const piece = text.slice(start, end)
-    try {
-      token += lastEscape < 0 ? piece : JSON.parse(`"${piece}"`)
-    } catch {
-      reject('a bad backslash escape in the string', text.length - end)
-    }
+    token +=
+      tryParse(`"${text.slice(start, at)}"`) ?? reject('a bad escape or a raw line break in the string')
     if (state === IN_STRING) container[slot] = token
     else slot = token
-    if (isClosed) state = state === IN_KEY ? COLON : COMMA_OR_CLOSE
-    return at + 1
+    if (!isClosed) return
+    state = state === IN_KEY ? COLON : COMMA_OR_CLOSE
+    at++
   }
 
-  function open(isArray: boolean): void {
-    if (parents.length >= maxDepth) fail('limit', `nest more than ${maxDepth} levels deep`)
-    const child = (isArray ? [] : {}) as Container
-    put(child)
-    parents.push([container, slot])
-    container = child
-    slot = isArray ? 0 : ''
-    state = isArray ? VALUE_OR_CLOSE : KEY_OR_CLOSE
+  function readMark(inArray: boolean): void {
+    const mark = text[at++]!
+    token = ''
+    if (mark === '"' && state < COLON) {
+      const isKey = state >= KEY
+      if (!isKey) put('')
+      state = isKey ? IN_KEY : IN_STRING
+    } else if (mark === ':' && state === COLON) {
+      state = VALUE
+    } else if (mark === ',' && state === COMMA_OR_CLOSE && parents.length) {
+      if (inArray) (slot as number)++
+      state = inArray ? VALUE : KEY
+    } else if (mark === (inArray ? ']' : '}') && state % 2 && parents.length) {
+      ;[container, slot] = parents.pop()!
+      state = COMMA_OR_CLOSE
+    } else if (state < KEY && (mark === '[' || mark === '{')) {
+      if (parents.push([container, slot]) > maxDepth) fail('limit', `nest more than ${maxDepth} levels deep`)
+      const child = (mark === '[' ? [] : {}) as Container
+      put(child)
+      container = child
+      slot = mark === '[' ? 0 : ''
+      state = mark === '[' ? VALUE_OR_CLOSE : KEY_OR_CLOSE
+    } else if (state < KEY && /[-\dtfn]/.test(mark)) {
+      token = mark
+      state = IN_WORD
+    } else {
+      reject(`an unexpected ${mark}`)
+    }
   }
 
   function push(piece: string): void {
     if (failure) throw failure
     source += piece
-    const text = heldEscape + piece
-    heldEscape = ''
-    for (let at = 0; at < text.length;) {
-      if (state >= IN_KEY) {
-        at = state === IN_WORD ? readWord(text, at) : readString(text, at)
-        continue
-      }
-      const code = text.charCodeAt(at++)
-      if (code === 32 || code === 10 || code === 13 || code === 9) continue
+    text = text.slice(at) + piece
+    at = scanned = 0
+    while (at < text.length) {
       const inArray = typeof slot === 'number'
-      if (code === QUOTE && state < COLON) {
-        token = ''
-        if (state < KEY) put('')
-        state = state < KEY ? IN_STRING : IN_KEY
-      } else if (code === 58 && state === COLON) {
-        state = VALUE
-      } else if (code === COMMA && state === COMMA_OR_CLOSE && parents.length) {
-        if (inArray) (slot as number)++
-        state = inArray ? VALUE : KEY
-      } else if (code === (inArray ? CLOSE_ARRAY : CLOSE_OBJECT) && state % 2 && parents.length) {
-        // The odd states are those that end in `OR_CLOSE`.
-        ;[container, slot] = parents.pop()!
-        state = COMMA_OR_CLOSE
-      } else if (state < KEY && (code === 91 || code === 123)) {
-        open(code === 91)
-      } else if (state < KEY && '-0123456789tfn'.includes(text[at - 1]!)) {
-        token = ''
-        state = IN_WORD
-        at--
-      } else {
-        reject(`an unexpected ${text[at - 1]}`, text.length - at + 1)
-      }
+      if (state === IN_WORD) readWord()
+      else if (state >= IN_KEY) {
+        readString()
+        if (state >= IN_KEY) break
+      } else if (' \n\r\t'.includes(text[at]!)) at++
+      else if (at >= scanned && state < COLON && inArray === state < KEY && parents.length)
+        readMembers(inArray)
+      else readMark(inArray)
     }
   }
 
   function finish(): unknown {
+    if (failure) throw failure
     // Only the end of the text can end a word that stands alone.
-    push('')
-    if (state === IN_WORD && !parents.length) endWord(0)
+    if (state === IN_WORD && !parents.length) endWord()
     if (parents.length || state !== COMMA_OR_CLOSE) fail('incomplete-arguments', 'were cut short')
     // Two numbers may differ only in digits that a double drops.
     if (repeats.length && !exact) parseExact(source)
     for (const [object, key, earlier] of repeats) {
       if (!isSameValue(earlier, object[key])) {
-        fail('invalid-arguments', `give the key "${key.slice(0, 80)}" twice, with different values`)
+        fail('invalid-arguments', `give the key "${key}" twice, with different values`)
       }
     }
     return root[0]
