@@ -1,0 +1,6 @@
+export type { Theme } from './provider/context.js'
+export { GateProvider, type GateProviderProps } from './provider/gate-provider.js'
+export { useGate, usePendingCalls, useToolCall } from './provider/hooks.js'
+export type { PlainCall } from './provider/plain-call.js'
+export type { ArgumentViewProps, ArgumentViews, RendererProps, Renderers } from './provider/renderer.js'
+export type { Strings } from './strings/strings.js'

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react'
+import { Glyph, RING } from './glyph.js'
+
+const PATHS = {
+  chevron: 'm6.25 4.25 3.75 3.75-3.75 3.75',
+  check: 'm3 8.5 3.25 3.25L13 4.75',
+  checks: 'm1.5 8.5 3 3 6.25-6.75M8 11l.5.5 6.25-6.75',
+  close: 'm4 4 8 8m0-8-8 8',
+  copy: 'M5.75 5.75h8v8h-8zM10.25 3.25v-1h-8v8h1',
+  info: `${RING}M8 7.5V11M8 5v.01`,
+  lock: 'M3.25 7.25h9.5v6.5h-9.5zM5.25 7.25V5a2.75 2.75 0 0 1 5.5 0v2.25',
+  more: 'M3.5 8h.01M8 8h.01M12.5 8h.01',
+  search: 'M7 2.25a4.75 4.75 0 1 0 0 9.5 4.75 4.75 0 0 0 0-9.5Zm3.5 8.25 3.25 3.25',
+  timer: 'M8 3.75a5.25 5.25 0 1 0 0 10.5 5.25 5.25 0 0 0 0-10.5ZM8 6.5V9M6.5 1.5h3',
+  warning: 'M8 2 14.5 13.5h-13ZM8 6.5V9m0 2.25v.01',
+}
+
+/** A decorative icon. The text beside it carries the meaning. */
+export function Icon({ name }: { name: keyof typeof PATHS }): ReactElement {
+  return <Glyph name={name} path={PATHS[name]} />
+}

@@ -1,0 +1,20 @@
+import type { argumentStrings } from './arguments.js'
+import type { callStrings } from './call.js'
+import type { listStrings } from './list.js'
+import type { questionStrings } from './question.js'
+import type { resultStrings } from './result.js'
+import type { ruleStrings } from './rules.js'
+import type { settingsStrings } from './settings.js'
+import type { summaryStrings } from './summary.js'
+import type { warningStrings } from './warning.js'
+
+/** Every word that the components show or speak. Functions leave plurals and word order to the translation. */
+export type Strings = typeof summaryStrings &
+  typeof callStrings &
+  typeof questionStrings &
+  typeof warningStrings &
+  typeof ruleStrings &
+  typeof listStrings &
+  typeof argumentStrings &
+  typeof resultStrings &
+  typeof settingsStrings
