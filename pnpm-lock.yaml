@@ -65,6 +65,9 @@ importers:
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
