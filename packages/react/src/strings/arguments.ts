@@ -1,5 +1,4 @@
-const count = (value: number, one: string, many = `${one}s`): string =>
-  `${value.toLocaleString('en')} ${value === 1 ? one : many}`
+import { count } from './count.js'
 
 /** The words of the argument views, and of long text wherever it appears. */
 export const argumentStrings = {
@@ -7,7 +6,6 @@ export const argumentStrings = {
   showRawText: 'Raw text',
   /** Names the scrolling area that holds a long text. */
   fullText: 'Full text',
-  emptyText: 'empty text',
   stillArriving: 'More is still arriving',
   showAll: 'Show all',
   showAllLines: (lines: number): string => `Show all ${count(lines, 'line')}`,
@@ -28,6 +26,3 @@ export const argumentStrings = {
   showUnchanged: 'Unchanged lines',
   noFinalLineBreak: 'No line break at the end',
 }
-
-/** The argument views' part of `Strings`. */
-export type ArgumentStrings = typeof argumentStrings

@@ -1,6 +1,7 @@
 /** The words of ToolResult. */
 export const resultStrings = {
   noResult: 'The tool returned nothing.',
+  emptyText: 'empty text',
   resultError: 'Error',
   copy: 'Copy',
   copied: 'Copied',
@@ -12,6 +13,3 @@ export const resultStrings = {
   download: 'Download',
   showMoreParts: (remaining: number): string => `Show more (${remaining.toLocaleString('en')} left)`,
 }
-
-/** ToolResult's part of `Strings`. */
-export type ResultStrings = typeof resultStrings

@@ -1,0 +1,91 @@
+'use client'
+import type { Call } from '@callgate/core'
+import { parseExact } from '@callgate/core/internal'
+import { forwardRef, memo, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react'
+import { CopyButton } from '../long-text/copy-button.js'
+import { LongText } from '../long-text/long-text.js'
+import { isContainer } from '../long-text/print-json.js'
+import { Button } from '../primitives/button.js'
+import { useRoot, useStrings } from '../provider/context.js'
+import { argumentStrings } from '../strings/arguments.js'
+import { Fields, Value } from './fields.js'
+
+/** What ArgumentsView takes. */
+export interface ArgumentsViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
+  call: Call
+}
+
+const REDRAWN_EACH_FRAME = 65_536
+
+/**
+ * Changes when arguments are worth drawing again. Reading a value that has grown costs in proportion to
+ * its size, so a large one is read once for each 3% of growth, which keeps the total linear.
+ */
+function stageOf({ argsText, argsVersion }: Call): string {
+  const isLarge = argsText.length > REDRAWN_EACH_FRAME
+  return isLarge ? `~${Math.floor(Math.log(argsText.length) / 0.03)}` : `${argsVersion}`
+}
+
+/** What will run, read from the text itself. Undefined if the text is not JSON. */
+function readArguments(text: string): unknown {
+  try {
+    return parseExact(text)
+  } catch {
+    return undefined
+  }
+}
+
+function Content({ call, raw }: { call: Call; raw: boolean }): ReactNode {
+  const strings = useStrings(argumentStrings)
+  const growing = call.status === 'streaming'
+  const text = call.argsText
+  const fromText = !growing && text !== ''
+  const ended = useMemo(() => (fromText ? readArguments(text) : undefined), [fromText, text])
+  const value = fromText ? ended : call.args
+
+  if (raw || (fromText && value === undefined)) {
+    return (
+      <div data-cg-part="raw-text">
+        <LongText text={text} exact code />
+      </div>
+    )
+  }
+  if (value === undefined || (isContainer(value) && !Array.isArray(value) && !Object.keys(value).length)) {
+    return <div data-cg-part="hint">{growing ? strings.stillArriving : strings.noArguments}</div>
+  }
+  return isContainer(value) && !Array.isArray(value) ? (
+    <Fields fields={value} call={call} depth={0} />
+  ) : (
+    <Value name="" value={value} call={call} depth={0} />
+  )
+}
+
+const PacedContent = /* @__PURE__ */ memo(
+  Content,
+  (before, after) =>
+    before.raw === after.raw &&
+    before.call.status === 'streaming' &&
+    after.call.status === 'streaming' &&
+    stageOf(before.call) === stageOf(after.call),
+)
+
+/** A call's arguments as labelled fields, with the raw text one click away. */
+export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, ArgumentsViewProps>(
+  function ArgumentsView({ call, ...props }, ref) {
+    const strings = useStrings(argumentStrings)
+    const [raw, setRaw] = useState(false)
+    return (
+      <div {...useRoot()} {...props} ref={ref} data-cg-part="arguments" data-cg-view={raw ? 'raw' : 'fields'}>
+        <PacedContent key={call.key} call={call} raw={raw} />
+        {call.argsText && (
+          <div data-cg-part="toolbar">
+            {raw && <CopyButton getText={() => call.argsText} />}
+            <Button variant="quiet" aria-pressed={raw} onClick={() => setRaw(!raw)}>
+              {strings.showRawText}
+            </Button>
+          </div>
+        )}
+      </div>
+    )
+  },
+)

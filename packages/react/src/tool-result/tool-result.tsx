@@ -1,0 +1,72 @@
+'use client'
+import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react'
+import { CopyButton } from '../long-text/copy-button.js'
+import { printAllJson } from '../long-text/print-json.js'
+import { Button } from '../primitives/button.js'
+import { useRoot, useStrings } from '../provider/context.js'
+import { resultStrings } from '../strings/result.js'
+import { useToolCall } from '../provider/hooks.js'
+import type { CallSourceProps, PlainCall } from '../provider/plain-call.js'
+import { ResultPartView } from './result-part.js'
+import { resultParts, type ResultPart } from './result-parts.js'
+
+/** What ToolResult takes. */
+export interface ToolResultProps extends CallSourceProps, Omit<ComponentPropsWithoutRef<'div'>, 'children'> {}
+
+const PARTS_PER_PAGE = 20
+
+function copiedText(part: ResultPart): string {
+  if ('text' in part) return part.text
+  if ('value' in part) return printAllJson(part.value)
+  return 'uri' in part ? part.uri : 'url' in part ? part.url.href : ''
+}
+
+function Parts({ parts }: { parts: ResultPart[] }): ReactNode {
+  const strings = useStrings(resultStrings)
+  const [shown, setShown] = useState(PARTS_PER_PAGE)
+  const copyable = parts.filter((part) => !('source' in part) && !('text' in part && !part.text))
+  if (parts.length === 0) return <div data-cg-part="hint">{strings.noResult}</div>
+  return (
+    <>
+      {parts.slice(0, shown).map((part, index) => (
+        <ResultPartView key={index} part={part} />
+      ))}
+      {parts.length > shown && (
+        <Button variant="quiet" onClick={() => setShown(shown + Math.min(shown, 500))}>
+          {strings.showMoreParts(parts.length - shown)}
+        </Button>
+      )}
+      {copyable.length > 0 && (
+        <div data-cg-part="toolbar">
+          <CopyButton getText={() => copyable.map(copiedText).join('\n')} />
+        </div>
+      )}
+    </>
+  )
+}
+
+/**
+ * How a call ended: its text, JSON, images and other content parts, or its error. Nothing in it runs
+ * script or loads from the network unasked. Renders nothing until the call has ended.
+ */
+export const ToolResult = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolResultProps>(function ToolResult(
+  { call: given, callKey, ...props },
+  ref,
+) {
+  const root = useRoot()
+  const stored = useToolCall(given ? undefined : callKey)
+  const call: Partial<PlainCall> = given ?? stored ?? { status: 'pending' }
+  const { key, error, result, status = error ? 'failed' : 'succeeded' } = call
+  // A denial or a stop is somebody's choice, not a fault.
+  const parts = useMemo(
+    (): ResultPart[] =>
+      error ? [{ type: status === 'failed' ? 'error' : 'text', text: error.message }] : resultParts(result),
+    [status, error, result],
+  )
+  if (status !== 'succeeded' && !error) return null
+  return (
+    <div {...root} {...props} ref={ref} data-cg-part="result" data-cg-status={status}>
+      <Parts key={key} parts={parts} />
+    </div>
+  )
+})
