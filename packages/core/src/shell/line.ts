@@ -31,45 +31,57 @@ export interface Line {
 
 interface Reading extends Line {
   source: string
+  nesting: number
 }
 
 /** Where in the whole line a parsed node is. */
 type Locate = (node: { pos: number; end: number }) => Span
 
-const MAX_LAUNCH_DEPTH = 16
+/** Each level of nesting parses its text again, so these bound the time that one line can take. */
+const MAX_LENGTH = 32_768
+const MAX_NESTING = 100
+const MAX_LAUNCH_DEPTH = 8
 const ASSIGNMENT = /^[^=]+=/
 const TAKES_ASSIGNMENTS = /^(cross-env|env|sudo)$/
 const HARMLESS_ASSIGNMENT = /^((LANG|LC_[A-Z]+)=(C|POSIX|\w+\.(UTF-8|utf8))|(NO|FORCE)_COLOR=\w*)$/
-/** Shells and terminals disagree about control characters. */
-const CONTROL = /[^\P{Cc}\t\n]/u
+/** Parsers disagree about control characters, and about an expansion that is continued on the next line. */
+const DISPUTED = /[^\P{Cc}\t\n]|\$\\\n/u
 
 /** Parses a line of Bash. It never throws: what can't be read becomes a hazard. */
 export function readLine(source: string): Line {
-  const reading: Reading = { source, commands: [], hazards: [] }
+  const reading: Reading = { source, nesting: 0, commands: [], hazards: [] }
+  const unread: Hazard = { start: 0, end: source.length, effect: 'runs' }
+  if (source.length > MAX_LENGTH) return { commands: [], hazards: [unread] }
   try {
     readScript(reading, source, ({ pos, end }) => ({ start: pos, end }), 0)
   } catch {
     // Deep enough nesting overflows the stack.
-    reading.hazards.push({ start: 0, end: source.length, effect: 'runs' })
+    reading.hazards.push(unread)
   }
   return reading
 }
 
 function readScript(reading: Reading, script: string, locate: Locate, depth: number): void {
   const tree = parse(script)
-  if (CONTROL.test(script) || tree.errors?.length) {
+  if (DISPUTED.test(script) || tree.errors?.length) {
     reading.hazards.push({ ...locate({ pos: 0, end: script.length }), effect: 'runs' })
   }
   visit(reading, tree, locate, depth)
 }
 
 function visit(reading: Reading, node: SyntaxNode, locate: Locate, depth: number): void {
+  if (reading.nesting > MAX_NESTING) {
+    reading.hazards.push({ ...locate(node), effect: 'runs' })
+    return
+  }
+  reading.nesting++
   const effect = effectOf(node)
   if (effect) reading.hazards.push({ ...locate(node), effect })
   if (node.type === 'Command') readCommand(reading, node, locate, depth)
   // Positions in a script between escaped backticks index its decoded text, not the line.
   const decoded = 'script' in node && node.script?.source !== undefined
   forEachChild(node, (child) => visit(reading, child, decoded ? () => locate(node) : locate, depth))
+  reading.nesting--
 }
 
 function readCommand(reading: Reading, node: CommandNode, locate: Locate, depth: number): void {

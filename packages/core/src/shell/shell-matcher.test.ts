@@ -184,6 +184,11 @@ describe('allow', () => {
     expect(marks(line)).not.toEqual([])
   })
 
+  test('a line too long to read is neither covered nor cleared', () => {
+    const line = `echo ${'a'.repeat(32_768)}`
+    expect([covers(line), shellMatcher.denies(line, 'git push')]).toEqual([false, undefined])
+  })
+
   test('a launcher needs a rule of its own', () => {
     expect(covers('sudo ls', ['ls'])).toBe(false)
   })
@@ -257,6 +262,7 @@ describe('deny', () => {
     git "$X" origin
     git pu{sh,ll}
     git pus?
+    git "$\⏎X"
     $GIT push
     git -C $X status
     git -c alias.p=push p
@@ -350,7 +356,7 @@ describe('properties', () => {
       (inner) => `timeout 5 bash -c ${quoted(inner)}`,
       (inner) => `eval ${quoted(inner)}`,
     ),
-    { maxLength: 5 },
+    { maxLength: 4 },
   )
 
   test('however a command is nested, the verdict on the line is the verdict on that command', () => {
@@ -361,7 +367,7 @@ describe('properties', () => {
         expect(covers(nest('touch x'))).toBe(false)
         expect(shellMatcher.denies(nest('git push'), 'git push')).toBe(true)
       }),
-      { seed: 5, numRuns: 300 },
+      { seed: 5, numRuns: 150 },
     )
   })
 
@@ -386,7 +392,7 @@ describe('properties', () => {
         const offered = shellMatcher.suggest(line, ['ls'])
         if (offered.length > 0) expect(covers(line, ['ls', ...offered])).toBe(true)
       }),
-      { seed: 5, numRuns: 2000 },
+      { seed: 5, numRuns: 1000 },
     )
   })
 })

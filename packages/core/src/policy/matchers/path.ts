@@ -27,7 +27,7 @@ function parse(text: string): Path | undefined {
       // POSIX takes a backslash as part of a name, and Windows never climbs out of a share.
       ambiguous ||=
         (!windows && text !== slashed && text.includes('/')) || (root === '//' && names.length < 3)
-      if (!names.pop() && !/^(.:)?\/$/.test(root)) root += '../'
+      if (!names.pop() && !/^(.:)?\/$/.test(start)) root += '../'
     } else if (name && name !== '.') {
       // Windows drops trailing dots and spaces, so `.. ` may climb.
       ambiguous ||= /^[. ]+$/.test(name)
