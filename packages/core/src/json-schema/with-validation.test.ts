@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
+import { gate } from '../../examples/validation.js'
 import type { Tool } from '../tools/tool.js'
 import { withValidation } from './index.js'
 
@@ -110,5 +111,13 @@ test('the validator works where eval is forbidden', () => {
   const flags = ['--disallow-code-generation-from-strings', '--input-type=module', '-e', script]
   expect(execFileSync(process.execPath, flags, { cwd: import.meta.dirname, encoding: 'utf8' })).toBe(
     'false\n',
+  )
+})
+
+test('a gate fails bad arguments without asking, and tells the model where and why', async () => {
+  const call = await gate.run({ name: 'forecast', args: { days: 10 } })
+  expect(call.status).toBe('failed')
+  expect(call.error?.message).toContain(
+    '/: Value does not have required property "city".\n/days: 10 is greater than 7.',
   )
 })
