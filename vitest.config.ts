@@ -1,5 +1,6 @@
 import { defaultClientConditions, defaultServerConditions } from 'vite'
 import { defineConfig } from 'vitest/config'
+import { storyProjects } from './.storybook/test-projects.js'
 
 // Tests read the packages' source; the packaging tests read what is built.
 const SOURCE = '@callgate/source'
@@ -31,6 +32,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'e2e', include: [browserTests], exclude, expect: { poll: { timeout: 20_000 } } },
       },
+      ...(await storyProjects()),
     ],
   },
 })

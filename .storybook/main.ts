@@ -1,0 +1,29 @@
+import type { StorybookConfig } from '@storybook/react-vite'
+import { defaultClientConditions, mergeConfig } from 'vite'
+
+const config: StorybookConfig = {
+  framework: '@storybook/react-vite',
+  stories: ['../packages/react/src/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { conditions: ['@callgate/source', ...defaultClientConditions] },
+      // A dependency that Vite finds late reloads the page, and fails the story that was running.
+      optimizeDeps: {
+        include: [
+          'react/jsx-dev-runtime',
+          'react-dom',
+          'react-dom/client',
+          '@callgate/react > @radix-ui/react-dialog',
+          '@callgate/react > diff',
+        ],
+      },
+      build: {
+        chunkSizeWarningLimit: 2000,
+        rolldownOptions: { checks: { pluginTimings: false } },
+      },
+    }),
+}
+
+export default config

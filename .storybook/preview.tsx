@@ -1,0 +1,55 @@
+import styles from '@callgate/react/styles.css?inline'
+import type { Preview } from '@storybook/react-vite'
+
+const PAGES = {
+  light: { background: '#ffffff', color: '#1b1d22' },
+  dark: { background: '#17181c', color: '#e9eaee' },
+}
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  globalTypes: {
+    theme: {
+      description: 'The built-in palette',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { theme: 'light' },
+  parameters: {
+    layout: 'fullscreen',
+    backgrounds: { disable: true },
+    controls: { expanded: true },
+    // The whole page, so that dialogs are checked too. Any finding fails the story's test.
+    a11y: {
+      test: 'error',
+      context: 'body',
+      config: { rules: [{ id: 'target-size', enabled: true }] },
+    },
+    options: { storySort: { order: ['Components', '*', 'Themes', 'Translations'] } },
+  },
+  decorators: [
+    (Story, { globals, parameters, viewMode }) => {
+      const theme = globals.theme === 'dark' ? 'dark' : 'light'
+      const { background, color } = PAGES[theme]
+      document.documentElement.dataset.cgTheme = theme
+      return (
+        <div style={{ background, color, colorScheme: theme, font: '14px/1.45 system-ui, sans-serif' }}>
+          {/* A story sets `stylesheet: false` to do without it. */}
+          {parameters.stylesheet !== false && <style>{styles}</style>}
+          {viewMode === 'story' && <style>{`body { margin: 0; background: ${background} }`}</style>}
+          <div style={{ maxWidth: parameters.width ?? 640, padding: 16 }}>
+            <Story />
+          </div>
+        </div>
+      )
+    },
+  ],
+}
+
+export default preview
