@@ -9,9 +9,9 @@ export interface HistoryChange {
   /**
    * `placeholder`: a call has no result. `moved`: a result is out of place. `orphan`: a result answers no
    * call. `duplicate`: a result is there twice. `superseded`: a later, different result answers the same
-   * call. `renamed`: an id recurs or is not valid.
+   * call. `renamed`: an id recurs or is not valid. `mended`: a message has a fault of the format's own.
    */
-  type: 'placeholder' | 'moved' | 'orphan' | 'duplicate' | 'superseded' | 'renamed'
+  type: 'placeholder' | 'moved' | 'orphan' | 'duplicate' | 'superseded' | 'renamed' | 'mended'
   /** The message at fault, in the history as it was given. */
   index: number
   id?: string
@@ -20,13 +20,15 @@ export interface HistoryChange {
 }
 
 /** What is wrong with a history, and what has to be written again. */
-export interface Diagnosis {
+export interface Diagnosis<Message> {
+  /** A copy of the history, with the format's own faults cured. */
+  messages: Message[]
   changes: HistoryChange[]
   turns: Turn[]
   /** The turns whose results are written again. */
   broken: Set<Turn>
   /** The messages that lose their results, each with those of them that stay as text. */
-  stripped: Map<number, { result: HistoryResult; type: 'orphan' | 'superseded' }[]>
+  stripped: Map<number, { result: HistoryResult; type: 'orphan' | 'superseded' | 'update' }[]>
 }
 
 const textOf = ({ content }: HistoryResult): string => toOutput(content).text
@@ -35,13 +37,26 @@ const identity = (result: HistoryResult): string =>
 
 /** Pairs every result with its call, in one pass. */
 export function diagnose<Message>(
-  messages: readonly Message[],
+  given: readonly Message[],
   format: HistoryFormat<Message, unknown>,
-): Diagnosis {
-  const diagnosis: Diagnosis = { changes: [], turns: [], broken: new Set(), stripped: new Map() }
+): Diagnosis<Message> {
+  const messages = [...given]
+  const diagnosis: Diagnosis<Message> = {
+    messages,
+    changes: [],
+    turns: [],
+    broken: new Set(),
+    stripped: new Map(),
+  }
   const { changes, turns, broken, stripped } = diagnosis
   const pairing = createPairing(format.pairsByName)
+  const updates: Found[] = []
   let claimId = uniqueIds()
+
+  format.mend?.(given).forEach((message, index) => {
+    messages[index] = message
+    changes.push({ type: 'mended', index })
+  })
 
   function strip(index: number): NonNullable<ReturnType<typeof stripped.get>> {
     if (!stripped.has(index)) stripped.set(index, [])
@@ -66,6 +81,7 @@ export function diagnose<Message>(
     const answered = pairing.latest(found.result)
     const last = answered.at(-1)
     if (!last) return setAside(found, 'orphan')
+    if (last.found!.result.interim) return void updates.push(found)
     const same = identity(found.result)
     if (answered.some((slot) => identity(slot.found!.result) === same))
       return setAside(found, 'duplicate', last.call.name)
@@ -116,6 +132,7 @@ export function diagnose<Message>(
     broken.add(turn)
     stripResults(turn)
   }
+  for (const { result, index } of updates) stripped.get(index)?.push({ result, type: 'update' })
   changes.sort((a, b) => a.index - b.index)
   return diagnosis
 }

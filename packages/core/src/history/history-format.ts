@@ -21,6 +21,8 @@ export interface HistoryResult<Original = unknown> {
   original: Original
   /** It stands where the format allows no result, such as after text. */
   misplaced?: boolean
+  /** It says that the call is still running, so later messages may hold more results for it. */
+  interim?: boolean
 }
 
 /** The result to write for a call. `call.id` is the id to write, which repair may have changed. */
@@ -51,6 +53,8 @@ export interface HistoryFormat<Message, Original = Message> {
   continuesTurn?(message: Message): boolean
   /** Results name their tool, and ids are optional. */
   pairsByName?: boolean
+  /** Cures faults of the format's own, before results are paired. Gives the changed messages by index. */
+  mend?(messages: readonly Message[]): Map<number, Message>
   /** For a format that restricts ids. */
   ids?: {
     uniqueIn: 'turn' | 'history'

@@ -29,14 +29,12 @@ export async function patchToolCalls<Message, Written = Message>(
   const diagnosis = diagnose(messages, format)
   if (diagnosis.changes.length === 0) return messages as Message[]
 
-  // The caller may add to its array while `generate` is awaited.
-  const diagnosed = [...messages]
   const generated = new Map<Slot, ToolOutput>()
   if (generate)
     for (const slot of diagnosis.turns.flatMap((turn) => turn.slots))
       if (!slot.found)
         generated.set(slot, await generateOutput(generate, { ...slot.call, id: slot.id }, signal))
-  const repaired = rewrite(diagnosed, format, diagnosis, generated)
+  const repaired = rewrite(format, diagnosis, generated)
   for (const change of diagnosis.changes) onChange?.(change)
   return repaired
 }

@@ -8,13 +8,13 @@ import { PLACEHOLDER } from './placeholder.js'
 const HEADINGS = {
   orphan: 'Tool output, not written by the user. Its call is no longer in this conversation:',
   superseded: 'Tool output, not written by the user. A later result for the same call replaced it:',
+  update: 'Tool output, not written by the user. It is from a call that was still running:',
 }
 
 /** Writes the repaired history. A message that needs no change is the same object as before. */
 export function rewrite<Message>(
-  messages: readonly Message[],
   format: HistoryFormat<Message, unknown>,
-  { turns, broken, stripped }: Diagnosis,
+  { messages, turns, broken, stripped }: Diagnosis<Message>,
   generated: Map<Slot, ToolOutput>,
 ): Message[] {
   const repaired: Message[] = []

@@ -1,0 +1,3 @@
+export { ProviderError } from './provider-error.js'
+export type { ReadOptions } from './reader.js'
+export type { Turn, WireFormat } from './wire-format.js'

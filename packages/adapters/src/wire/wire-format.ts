@@ -1,0 +1,133 @@
+import { toolOutput } from '@callgate/core'
+import type { Call, CallEvent, HistoryAnswer, HistoryFormat, Tool } from '@callgate/core'
+import { toOutput } from '@callgate/core/internal'
+import { Drafts, type Draft } from './drafts.js'
+import { createPump } from './pump.js'
+import { needsAnswer, type CreateReader, type ReadOptions, type ResultOptions } from './reader.js'
+import { openSource, type Source } from './source.js'
+
+/** One reply of a model. Give it to `gate.ingest`. */
+export interface Turn<Message> extends AsyncIterable<CallEvent> {
+  /** The model's own messages, once the stream has ended, failed or been stopped. Never rejects. */
+  readonly reply: Promise<Message[]>
+  /** The reply, then one result for each of its calls. */
+  messages(calls: readonly Call[]): Message[]
+  /** Whether the model waits for these messages in order to go on. If not, the user speaks next. */
+  readonly continues: boolean
+  /** The provider's word for why it stopped. Undefined if the stream ended without one. */
+  readonly finishReason: string | undefined
+  /** The gate calls this when a call has passed a limit. */
+  discard(ref: string): void
+}
+
+/** What a request says about a tool. */
+export type ToolDescription = Pick<Tool, 'name' | 'description' | 'parameters'>
+
+/** A provider's way of writing tools, replies and results. It is also the `format` of `patchToolCalls`. */
+export interface WireFormat<Message, ToolEntry, Reply> extends HistoryFormat<Message, unknown> {
+  /** The request's tool list. */
+  tools(tools: readonly ToolDescription[]): ToolEntry[]
+  /** Reads one reply. */
+  read(source: Source<Reply>, options?: ReadOptions): Turn<Message>
+  /** The result messages for a turn's calls, to follow a saved `turn.reply`. */
+  results(calls: readonly Call[], options?: ResultOptions): Message[]
+}
+
+/** The JSON Schema of a tool's arguments. */
+export interface ObjectSchema {
+  type: 'object'
+  [keyword: string]: unknown
+}
+
+/** The answer to a provider's request for permission is marked with this `call.type`. */
+export const APPROVAL = 'approval'
+
+/** An answer as `writeResults` gets it from a turn. */
+export interface Answer<Original = unknown> extends HistoryAnswer<Original> {
+  approved?: boolean
+}
+
+interface Definition<Message, ToolEntry> {
+  name: string
+  history: Omit<HistoryFormat<Message, unknown>, 'writeResults'> & {
+    writeResults(answers: Answer[]): Message[]
+  }
+  tools(tools: { name: string; description?: string; schema: ObjectSchema }[]): ToolEntry[]
+  createReader: CreateReader<Message>
+}
+
+const NOT_SEEN = toOutput('The reply was stopped before this call was made. It did not run.', true)
+
+function answerOf(
+  call: Call | undefined,
+  { id, name, remote }: Call | Draft,
+  textOnly?: boolean,
+): Answer<never> {
+  const output = call ? toolOutput(call) : NOT_SEEN
+  return {
+    ...(textOnly ? toOutput(output.text, output.isError) : output),
+    call: { id, name, argString: '', type: remote ? APPROVAL : undefined },
+    approved: call?.decision?.action === 'allow' && !call.error,
+  }
+}
+
+/** Builds a format from the parts in which providers differ. */
+export function wireFormat<Message, ToolEntry, Reply>({
+  name,
+  history,
+  tools,
+  createReader,
+}: Definition<Message, ToolEntry>): WireFormat<Message, ToolEntry, Reply> {
+  const write = (answers: Answer[]): Message[] => (answers.length > 0 ? history.writeResults(answers) : [])
+
+  function read(source: Source<Reply>, options: ReadOptions = {}): Turn<Message> {
+    const drafts = new Drafts()
+    const reader = createReader(drafts, options)
+    const pump = createPump(name, openSource(source), reader, drafts)
+    const awaited = (): Draft[] => [...drafts.byRef.values()].filter((draft) => !draft.remote || draft.asks)
+    let claimed = false
+    let reply: Promise<Message[]> | undefined
+    return {
+      [Symbol.asyncIterator]() {
+        if (claimed) throw new TypeError('This turn has been read already. Each turn goes to ingest() once.')
+        claimed = true
+        return pump.events
+      },
+      get reply() {
+        // A caller who wants only the reply never takes the events.
+        if (!reply && !claimed) setTimeout(() => void pump.drain(() => !claimed))
+        return (reply ??= pump.ended.then(() => reader.reply()))
+      },
+      messages(calls) {
+        const byRef = new Map(calls.map((call) => [call.ref, call]))
+        const textOnly = options.textOnly ?? reader.textOnly
+        return [
+          ...reader.reply(),
+          ...write(awaited().map((draft) => answerOf(byRef.get(draft.ref), draft, textOnly))),
+        ]
+      },
+      get continues() {
+        return !!reader.paused || awaited().length > 0
+      },
+      get finishReason() {
+        return reader.finishReason
+      },
+      discard: (ref) => drafts.discard(ref),
+    }
+  }
+
+  return {
+    ...history,
+    read,
+    results: (calls, options) =>
+      write(calls.filter(needsAnswer).map((call) => answerOf(call, call, options?.textOnly))),
+    tools: (list) =>
+      tools(
+        list.map(({ name, description, parameters }) => ({
+          name,
+          ...(description ? { description } : {}),
+          schema: { type: 'object', properties: {}, ...parameters },
+        })),
+      ),
+  }
+}
