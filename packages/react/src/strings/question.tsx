@@ -22,7 +22,9 @@ const REFUSALS: Record<NonNullable<Receipt['code']>, string> = {
 /** The words of ApprovalCard and ConfirmDialog. */
 export const questionStrings = {
   questionTitle: (tool: ReactNode): ReactNode => <>Allow {tool} to run?</>,
-  fromProvider: (provider: ReactNode): ReactNode => <>from {provider}</>,
+  /** In place of the question, for a person who may only watch. */
+  watchOnly: 'Waiting for someone else to answer',
+  fromProvider: (provider: ReactNode): ReactNode => <>Provided by {provider}.</>,
   needsHuman: 'Only a person can allow this call.',
   claims: ({ provider, claims }: { provider?: ReactNode; claims: Claim[] }): ReactNode => (
     <>

@@ -1,0 +1,107 @@
+'use client'
+import { Content, Overlay, Portal, Root } from '@radix-ui/react-dialog'
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+  type ReactElement,
+} from 'react'
+import { GateContext, useRoot } from '../provider/context.js'
+import { focusedElement, holdsFocus, isTyping } from './focus.js'
+import { usePortalTheme } from './use-portal-theme.js'
+
+export { Description as DialogDescription, Title as DialogTitle } from '@radix-ui/react-dialog'
+
+interface DialogProps extends ComponentPropsWithoutRef<'div'> {
+  /** The `data-cg-part` of the safe choice, where focus starts. */
+  safePart: string
+  /** What the dialog is about. When it changes, focus starts over. */
+  subject?: unknown
+  /** While someone is typing, the dialog shows without taking focus. */
+  yieldsToTyping?: boolean
+  onEscape(): void
+}
+
+const prevent = (event: Event): void => event.preventDefault()
+
+const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps & { anchor: Element }>(
+  function OpenDialog({ anchor, safePart, subject, yieldsToTyping, onEscape, ...rest }, ref): ReactElement {
+    const page = anchor.ownerDocument
+    const { portalContainer } = useContext(GateContext)
+    const root = useRoot()
+    const theme = usePortalTheme(anchor)
+    const [content, setContent] = useState<HTMLDivElement | null>(null)
+    const [modal, setModal] = useState(() => !(yieldsToTyping && isTyping(page)))
+    const opener = useRef(focusedElement(page))
+    useImperativeHandle(ref, () => content as HTMLDivElement, [content])
+
+    const focusSafeChoice = (inside: Element | null): void =>
+      inside?.querySelector<HTMLElement>(`[data-cg-part='${safePart}']`)?.focus({ preventScroll: true })
+
+    useEffect(() => {
+      if (modal || focusedElement(page) === page.body) focusSafeChoice(content)
+      // oxlint-disable-next-line react/exhaustive-deps -- only a new subject moves focus
+    }, [subject])
+
+    // Leaving the draft for anywhere but this dialog makes it modal. Leaving the window does not.
+    useEffect(() => {
+      const field = opener.current
+      if (modal || !field) return
+      const onLeave = ({ relatedTarget }: FocusEvent): void => {
+        const intoDialog = relatedTarget === (content?.getRootNode() as ShadowRoot | undefined)?.host
+        if (focusedElement(page) !== field && !intoDialog && !content?.contains(relatedTarget as Node))
+          setModal(true)
+      }
+      field.addEventListener('blur', onLeave)
+      return () => field.removeEventListener('blur', onLeave)
+    }, [modal, content, page])
+
+    const tree = anchor.getRootNode()
+    return (
+      <Root open modal={modal}>
+        <Portal container={portalContainer ?? (tree === page ? page.body : (tree as ShadowRoot))}>
+          <div {...theme}>
+            <Overlay {...root} data-cg-part="dialog-overlay" />
+            <Content
+              {...root}
+              data-cg-dialog={modal ? 'modal' : 'modeless'}
+              aria-modal={modal}
+              {...rest}
+              ref={setContent}
+              onInteractOutside={prevent}
+              onEscapeKeyDown={(event) => {
+                event.preventDefault()
+                if (!event.repeat && !event.isComposing && (modal || holdsFocus(content))) onEscape()
+              }}
+              onOpenAutoFocus={(event) => {
+                event.preventDefault()
+                if (modal) focusSafeChoice(event.target as Element)
+              }}
+              onCloseAutoFocus={(event) => {
+                event.preventDefault()
+                if (focusedElement(page) === page.body) opener.current?.focus({ preventScroll: true })
+              }}
+            />
+          </div>
+        </Portal>
+      </Root>
+    )
+  },
+)
+
+/** A dialog that is open while mounted. A click outside does nothing, and it looks as it would in place. */
+export const Dialog = /* @__PURE__ */ forwardRef<HTMLDivElement, DialogProps>(
+  function Dialog(props, ref): ReactElement {
+    const [anchor, setAnchor] = useState<Element | null>(null)
+    return (
+      <>
+        <span hidden ref={setAnchor} />
+        {anchor && <OpenDialog {...props} anchor={anchor} ref={ref} />}
+      </>
+    )
+  },
+)

@@ -1,0 +1,42 @@
+'use client'
+import { useRef, type RefObject } from 'react'
+import { useLayoutEffect } from './use-layout-effect.js'
+
+const NOT_TYPED_IN = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/
+
+/** The element that has focus, looking inside shadow roots. */
+export function focusedElement(page: Document): HTMLElement | null {
+  let element = page.activeElement
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement
+  return element as HTMLElement | null
+}
+
+/** Whether focus is on the element or inside it. */
+export const holdsFocus = (element: Element | null): boolean =>
+  !!element?.contains((element.getRootNode() as Document | ShadowRoot).activeElement)
+
+/** Whether focus is in a field that holds a draft. */
+export function isTyping(page: Document): boolean {
+  const element = focusedElement(page)
+  // Another document cannot be looked into, and editors keep their text outside the focused element.
+  if (element?.matches('iframe, [role=textbox]:not([contenteditable], input, textarea)')) return true
+  if (element?.matches('input, textarea')) {
+    const { type, value } = element as HTMLInputElement
+    return !NOT_TYPED_IN.test(type) && value !== ''
+  }
+  return !!element?.closest('[contenteditable]:not([contenteditable=false])')?.textContent
+}
+
+/** Calls `onLost` when the element is about to leave the page with focus inside it. */
+export function useFocusLoss(ref: RefObject<Element | null>, onLost: (() => void) | undefined): void {
+  const latest = useRef(onLost)
+  useLayoutEffect(() => {
+    latest.current = onLost
+  })
+  useLayoutEffect(() => {
+    const element = ref.current
+    return () => {
+      if (holdsFocus(element)) latest.current?.()
+    }
+  }, [ref])
+}

@@ -1,0 +1,43 @@
+'use client'
+import type { Call } from '@callgate/core'
+import { useContext, type ReactElement } from 'react'
+import { Icon } from '../primitives/icon.js'
+import { VisibleText } from '../primitives/visible-text.js'
+import { GateContext, useStrings } from '../provider/context.js'
+import { useTopic } from '../provider/use-feed.js'
+import { questionStrings } from '../strings/question.js'
+
+/** What else bears on the answer: why the backend asks, who provides the tool, and what they claim of it. */
+export function Background({ call }: { call: Call }): ReactElement {
+  const strings = useStrings(questionStrings)
+  const tools = useTopic(useContext(GateContext).feed && 'settings', (feed) => feed.getSettings().tools)
+  const claims = tools?.find((tool) => tool.id === call.toolId)?.claims
+  const provider = call.providerName && (
+    <bdi>
+      <VisibleText text={call.providerName} />
+    </bdi>
+  )
+  return (
+    <>
+      {call.note && (
+        <p data-cg-part="note" dir="auto">
+          <VisibleText text={call.note} />
+        </p>
+      )}
+      {(claims?.length || provider) && (
+        <p data-cg-part="hint">
+          <Icon name="info" />
+          <span>
+            {claims?.length ? strings.claims({ provider, claims }) : strings.fromProvider(provider)}
+          </span>
+        </p>
+      )}
+      {call.needsHuman && (
+        <p data-cg-part="hint">
+          <Icon name="lock" />
+          <span>{strings.needsHuman}</span>
+        </p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,91 @@
+'use client'
+import type { Answer, Call } from '@callgate/core'
+import { useState, type ReactElement, type ReactNode } from 'react'
+import { Button } from '../primitives/button.js'
+import { Icon } from '../primitives/icon.js'
+import { RulePhrase } from '../primitives/rule-phrase.js'
+import { VisibleText } from '../primitives/visible-text.js'
+import { useStrings } from '../provider/context.js'
+import { questionStrings } from '../strings/question.js'
+import { AnswerButton } from './answer-button.js'
+import { scopesOf, subjectOf } from './use-question-call.js'
+
+interface StandingChoicesProps {
+  call: Call
+  busy: boolean
+  onAnswer(answer: Answer): void
+}
+
+/** The answers that outlast this call. The narrowest is in view; wider ones are one step further away. */
+export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps): ReactElement | null {
+  const strings = useStrings(questionStrings)
+  const [expanded, setExpanded] = useState(false)
+  const scopes = scopesOf(call).filter((scope) => scope !== 'once')
+  if (!scopes.length) return null
+
+  const choice = (part: string, words: ReactNode, answer: Answer): ReactElement => (
+    // Keyed by the answer, so that a new suggestion is a new button and no press carries over to it.
+    <AnswerButton
+      key={JSON.stringify(answer)}
+      part={part}
+      variant="quiet"
+      subject={subjectOf(call)}
+      busy={busy}
+      onAnswer={() => onAnswer(answer)}
+    >
+      <span>{words}</span>
+    </AnswerButton>
+  )
+
+  const suggestions = call.suggestions?.filter(({ rules }) => rules.length) ?? []
+  const [narrowest, ...wider] = [...suggestions, undefined].map((suggestion) => {
+    const rules = suggestion?.rules
+    const what = suggestion?.label ? (
+      <bdi>
+        <VisibleText text={suggestion.label} />
+      </bdi>
+    ) : (
+      <RulePhrase rules={rules} toolName={call.name} kind={call.kind} />
+    )
+    return scopes.map((scope) =>
+      choice(
+        `allow-${scope}`,
+        scope === 'always' ? strings.allowAlways(what) : strings.allowForSession(what),
+        {
+          action: 'allow',
+          scope,
+          ...(rules && { rule: rules }),
+        },
+      ),
+    )
+  })
+  if (scopes.includes('always')) {
+    const words = strings.denyAlways(<RulePhrase toolName={call.name} />)
+    wider.push([choice('deny-always', words, { action: 'deny', scope: 'always' })])
+  }
+
+  return (
+    <div data-cg-part="standing-choices">
+      <div data-cg-part="choices">
+        {narrowest}
+        {wider.length > 0 && (
+          <Button
+            part="more-choices"
+            variant="quiet"
+            aria-expanded={expanded}
+            onClick={() => setExpanded(!expanded)}
+          >
+            {strings.moreChoices}
+            <Icon name="chevron" />
+          </Button>
+        )}
+      </div>
+      {expanded &&
+        wider.map((choices, index) => (
+          <div key={index} data-cg-part="choices">
+            {choices}
+          </div>
+        ))}
+    </div>
+  )
+}

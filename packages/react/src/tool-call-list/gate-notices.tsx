@@ -1,0 +1,29 @@
+'use client'
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { Notice } from '../primitives/notice.js'
+import { useRoot, useStrings } from '../provider/context.js'
+import { useSettings } from '../provider/hooks.js'
+import { listStrings } from '../strings/list.js'
+
+/** What GateNotices takes. */
+export type GateNoticesProps = Omit<ComponentPropsWithoutRef<'div'>, 'children'>
+
+/** Says when the gate is offline, or cannot read or save choices. ToolCallList includes it. */
+export const GateNotices = /* @__PURE__ */ forwardRef<HTMLDivElement, GateNoticesProps>(
+  function GateNotices(props, ref): ReactElement | null {
+    const root = useRoot()
+    const strings = useStrings(listStrings)
+    const { connection, storageError } = useSettings()
+    if (connection !== 'offline' && !storageError) return null
+    return (
+      <div {...root} data-cg-part="notices" {...props} ref={ref}>
+        {connection === 'offline' && <Notice role="alert">{strings.offline}</Notice>}
+        {storageError && (
+          <Notice role="alert" detail={storageError.message}>
+            {storageError.operation === 'read' ? strings.storageUnreadable : strings.storageUnwritable}
+          </Notice>
+        )}
+      </div>
+    )
+  },
+)

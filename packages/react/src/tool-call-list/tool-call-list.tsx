@@ -1,0 +1,83 @@
+'use client'
+import type { Call } from '@callgate/core'
+import { forwardRef, memo, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { useRoot, useStrings } from '../provider/context.js'
+import { useTopic } from '../provider/use-feed.js'
+import { scopesOf } from '../question/use-question-call.js'
+import { HoldContext } from '../question/use-step.js'
+import { listStrings } from '../strings/list.js'
+import { AnswerAll } from './answer-all.js'
+import { GateNotices } from './gate-notices.js'
+import type { Row, Turn } from './layout.js'
+import { CallRow, FoldRow, GapRow } from './rows.js'
+import { useRows } from './use-rows.js'
+
+/** What ToolCallList takes. */
+export interface ToolCallListProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
+  /** Shows only the calls of one chat message. */
+  group?: string
+  /** With `false`, pending calls stay one line each: ask with ConfirmDialog instead. */
+  ask?: boolean
+  /** With `false`, runs of finished calls do not fold to one line. */
+  fold?: boolean
+  /** How many rows of each sort (waiting, running, failed, the rest) show before "Show more". Default: 100. */
+  pageSize?: number
+}
+
+const isOpenQuestion = (call: Call): boolean => call.status === 'pending' && scopesOf(call).length > 0
+
+/** A gate's calls in order of arrival, with their questions. It renders nothing while there are none. */
+export const ToolCallList = /* @__PURE__ */ memo(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallListProps>(function ToolCallList(
+    { group, ask = true, fold = true, pageSize: askedSize = 100, ...rest },
+    ref,
+  ): ReactElement | null {
+    const root = useRoot()
+    const strings = useStrings(listStrings)
+    const pageSize = Math.max(1, askedSize || 1)
+    const { turns, held, actions } = useRows(group, fold, pageSize)
+
+    // With a list for each message, only the one that has the latest call carries the notices.
+    const troubled = useTopic('settings', (feed) => {
+      const { connection, storageError } = feed.getSettings()
+      return connection === 'offline' || !!storageError
+    })
+    const notices = useTopic(
+      troubled ? 'calls' : undefined,
+      (feed) => group === undefined || group === feed.getLatestGroup(),
+    )
+    if (!turns.length && !notices) return null
+
+    function renderRow(row: Row): ReactElement {
+      if (row.type === 'call') return <CallRow key={row.id} id={row.id} ask={ask} actions={actions} />
+      if (row.type === 'fold') return <FoldRow key={row.id} row={row} pageSize={pageSize} actions={actions} />
+      const leading = row === turns[0]?.rows[0]
+      return <GapRow key={row.id} row={row} pageSize={pageSize} actions={actions} leading={leading} />
+    }
+
+    // Every turn has its element from the start, so that a card keeps its state when a group forms.
+    function renderTurn({ id, rows }: Turn): ReactElement {
+      const waiting = rows.flatMap(({ type, call }) =>
+        ask && type === 'call' && isOpenQuestion(call) && !held.has(call.key) ? [call] : [],
+      )
+      const last = waiting.length > 1 && waiting.at(-1)
+      return (
+        <div
+          key={id}
+          data-cg-part="turn"
+          {...(last && { role: 'group', 'aria-label': strings.parallelLabel })}
+        >
+          {rows.map(renderRow)}
+          {last && <AnswerAll calls={waiting} onFocusLost={() => actions.focus(last.key)} />}
+        </div>
+      )
+    }
+
+    return (
+      <div {...root} data-cg-part="tool-call-list" {...rest} ref={ref}>
+        <HoldContext.Provider value={actions.hold}>{turns.map(renderTurn)}</HoldContext.Provider>
+        {notices && <GateNotices />}
+      </div>
+    )
+  }),
+)

@@ -1,0 +1,48 @@
+'use client'
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { revealHidden, VisibleText } from '../primitives/visible-text.js'
+import { useRoot, useStrings } from '../provider/context.js'
+import type { CallSourceProps } from '../provider/plain-call.js'
+import { useToolCall } from '../provider/use-feed.js'
+import { summaryStrings } from '../strings/summary.js'
+import { condense, LINE_LENGTH } from './condense.js'
+import { StatusIcon } from './status-icon.js'
+
+/** What ToolCallSummary takes. Children go before the status, where there is room for them. */
+export interface ToolCallSummaryProps extends CallSourceProps, ComponentPropsWithoutRef<'span'> {}
+
+// The cut must not leave half of a surrogate pair.
+const toLine = (text: string): string =>
+  (text.length > LINE_LENGTH
+    ? `${text.slice(0, LINE_LENGTH).replace(/[\uD800-\uDBFF]$/, '')}…`
+    : text
+  ).replace(/\r?\n/g, ' ↵ ')
+
+/** One line for a call: its status, its tool, and the tool's own label or condensed JSON. */
+export const ToolCallSummary = /* @__PURE__ */ forwardRef<HTMLSpanElement, ToolCallSummaryProps>(
+  function ToolCallSummary({ callKey, call: given, children, ...rest }, ref): ReactElement | null {
+    const root = useRoot()
+    const strings = useStrings(summaryStrings)
+    const stored = useToolCall(given ? undefined : callKey)
+    const call = given ?? stored
+    if (!call) return null
+    const { name, status, label, completable = false } = call
+    const line = toLine(label ? String(label.label) : condense(call))
+    return (
+      <span {...root} data-cg-part="summary" data-cg-status={status} {...rest} ref={ref}>
+        {status && <StatusIcon status={status} awaitsResult={completable} />}
+        <bdi data-cg-part="summary-name">
+          <VisibleText text={toLine(name)} />
+        </bdi>{' '}
+        <span data-cg-part="summary-label" data-cg-json={!label || undefined} dir={label ? 'auto' : 'ltr'}>
+          <span data-cg-part="summary-text" title={revealHidden(line) || undefined}>
+            <VisibleText text={line} />
+          </span>
+          {label?.hasMore && <span data-cg-part="summary-more">...</span>}
+        </span>{' '}
+        <span data-cg-part="summary-aside">{children}</span>{' '}
+        {status && <span data-cg-part="summary-status">{strings.status(status, completable)}</span>}
+      </span>
+    )
+  },
+)

@@ -1,0 +1,103 @@
+'use client'
+import type { Call } from '@callgate/core'
+import { createContext, useContext, useId, useRef, type ReactElement, type ReactNode } from 'react'
+import { InlineQuestion } from '../approval-card/approval-card.js'
+import { useFocusLoss } from '../primitives/focus.js'
+import { Icon } from '../primitives/icon.js'
+import { revealHidden } from '../primitives/visible-text.js'
+import { useStrings } from '../provider/context.js'
+import { useGate } from '../provider/hooks.js'
+import { AnswerButton } from '../question/answer-button.js'
+import { callStrings } from '../strings/call.js'
+import { ToolCallSummary } from '../tool-call-summary/tool-call-summary.js'
+import { Elapsed, Progress } from './activity.js'
+import { DecidedBy } from './decided-by.js'
+import { Details } from './details.js'
+import { Outcome } from './outcome.js'
+
+/** What ToolCall tells its card. It goes by context, so that a renderer's `Default` needs no props. */
+export interface CardState {
+  call: Call
+  ask: boolean
+  open: boolean
+  setOpen(open: boolean): void
+  /** Keeps the keyboard's place when the control that had focus goes away. */
+  keepFocus(): void
+}
+
+/** Carries a call from ToolCall to its card. */
+export const CardContext = /* @__PURE__ */ createContext<CardState | undefined>(undefined)
+
+/** Holds controls that may go away while one of them has focus. */
+export function Transient({
+  onFocusLost,
+  children,
+}: {
+  onFocusLost(): void
+  children: ReactNode
+}): ReactElement {
+  const element = useRef<HTMLDivElement>(null)
+  useFocusLoss(element, onFocusLost)
+  return (
+    <div ref={element} data-cg-part="controls">
+      {children}
+    </div>
+  )
+}
+
+/** The built-in look of a call: one line that opens, or the question while a person is needed. */
+export function Card(): ReactElement {
+  const { call, ask, open, setOpen, keepFocus } = useContext(CardContext) as CardState
+  const gate = useGate()
+  const strings = useStrings(callStrings)
+  const detailsId = useId()
+
+  if (ask && call.status === 'pending')
+    return (
+      <div data-cg-part="card" data-cg-state="asking">
+        <div data-cg-part="card-line">
+          <ToolCallSummary call={call} />
+        </div>
+        <InlineQuestion callKey={call.key} titleLast onFocusLost={keepFocus} />
+      </div>
+    )
+
+  const running = call.status === 'running'
+  return (
+    <div data-cg-part="card" data-cg-state={open ? 'open' : 'closed'}>
+      <div data-cg-part="card-line">
+        <Transient onFocusLost={keepFocus}>
+          <button
+            type="button"
+            data-cg-part="toggle"
+            aria-expanded={open}
+            aria-controls={open ? detailsId : undefined}
+            onClick={() => setOpen(!open)}
+          >
+            <ToolCallSummary call={call}>
+              {!open && !call.error && call.decision?.by !== 'mode' && <DecidedBy call={call} />}
+            </ToolCallSummary>
+            {running && !call.completable && call.startedAt !== undefined && (
+              <Elapsed since={call.startedAt} />
+            )}
+            <Icon name="chevron" />
+          </button>
+        </Transient>
+        {running && call.stoppable && (
+          <Transient onFocusLost={keepFocus}>
+            <AnswerButton
+              part="stop"
+              aria-label={strings.stopLabel(revealHidden(call.name))}
+              onAnswer={() => void gate.cancel(call.key)}
+            >
+              {strings.stop}
+            </AnswerButton>
+          </Transient>
+        )}
+      </div>
+      {running && <Progress call={call} />}
+      <Outcome call={call} open={open} />
+      {open && <Details call={call} id={detailsId} />}
+    </div>
+  )
+}

@@ -1,0 +1,44 @@
+'use client'
+import type { Answer, Call, Receipt } from '@callgate/core'
+import { Suspense, type ComponentType, type ReactElement } from 'react'
+import { ErrorBoundary } from '../primitives/error-boundary.js'
+import { useGate } from '../provider/hooks.js'
+import type { RendererProps } from '../provider/renderer.js'
+import { useWarning } from '../question/use-warning.js'
+import { Card } from './card.js'
+
+const HELD_BACK: Receipt = {
+  accepted: false,
+  code: 'needs-acknowledgement',
+  reason: 'The tool’s warning is being shown. The answer is sent if the person accepts it.',
+}
+
+/** A host's renderer. One that throws gives way to the built-in card until the call's status changes. */
+export function CustomCard({
+  call,
+  Renderer,
+}: {
+  call: Call
+  Renderer: ComponentType<RendererProps>
+}): ReactElement {
+  const gate = useGate()
+  const send = (answer: Answer): Promise<Receipt> =>
+    gate.respond(call.key, { revision: call.revision, ...answer })
+  const [intercept, warning] = useWarning(call, send)
+  return (
+    <>
+      <ErrorBoundary fallback={<Card />} resetKey={call.status}>
+        {/* On a server, only Suspense catches a throw. */}
+        <Suspense fallback={<Card />}>
+          <Renderer
+            call={call}
+            respond={async (answer) => (intercept(answer) ? HELD_BACK : send(answer))}
+            complete={(result) => gate.complete(call.key, result)}
+            Default={Card}
+          />
+        </Suspense>
+      </ErrorBoundary>
+      {warning}
+    </>
+  )
+}
