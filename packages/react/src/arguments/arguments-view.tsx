@@ -6,6 +6,7 @@ import { CopyButton } from '../long-text/copy-button.js'
 import { LongText } from '../long-text/long-text.js'
 import { isContainer } from '../long-text/print-json.js'
 import { Button } from '../primitives/button.js'
+import { Icon } from '../primitives/icon.js'
 import { useRoot, useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
 import { Fields, Value } from './fields.js'
@@ -77,10 +78,11 @@ export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, Argument
     return (
       <div {...useRoot()} {...props} ref={ref} data-cg-part="arguments" data-cg-view={raw ? 'raw' : 'fields'}>
         <PacedContent key={call.key} call={call} raw={raw} />
-        {call.argsText && (
+        {call.argsText && call.argsText !== '{}' && (
           <div data-cg-part="toolbar">
             {raw && <CopyButton getText={() => call.argsText} />}
             <Button variant="quiet" aria-pressed={raw} onClick={() => setRaw(!raw)}>
+              <Icon name="braces" />
               {strings.showRawText}
             </Button>
           </div>

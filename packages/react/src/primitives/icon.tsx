@@ -2,6 +2,8 @@ import type { ReactElement } from 'react'
 import { Glyph, RING } from './glyph.js'
 
 const PATHS = {
+  braces:
+    'M5.75 2.75c-3.5 0-.25 5.25-3.5 5.25 3.25 0 0 5.25 3.5 5.25m4.5-10.5c3.5 0 .25 5.25 3.5 5.25-3.25 0 0 5.25-3.5 5.25',
   chevron: 'm6.25 4.25 3.75 3.75-3.75 3.75',
   check: 'm3 8.5 3.25 3.25L13 4.75',
   checks: 'm1.5 8.5 3 3 6.25-6.75M8 11l.5.5 6.25-6.75',

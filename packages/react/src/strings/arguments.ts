@@ -23,6 +23,6 @@ export const argumentStrings = {
   lineAdded: 'Added',
   lineRemoved: 'Removed',
   unchangedLines: (lines: number): string => count(lines, 'unchanged line'),
-  showUnchanged: 'Unchanged lines',
+  showUnchanged: 'Show unchanged',
   noFinalLineBreak: 'No line break at the end',
 }

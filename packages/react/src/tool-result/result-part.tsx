@@ -82,7 +82,11 @@ function Body({ part }: { part: ResultPart }): ReactNode {
       return <audio controls preload="none" src={part.source} aria-label={strings.resultAudio} />
     case 'file':
       return (
-        <a data-cg-part="result-link" href={part.source} download="">
+        <a
+          data-cg-part="result-link"
+          href={part.source}
+          download={/[\w.-]*$/.exec(part.title?.slice(-100) ?? '')![0]}
+        >
           {strings.download}
         </a>
       )

@@ -35,7 +35,7 @@ function dataPart(data: string, mediaType = ''): ResultPart {
   const type = /^(image|audio)\/[\w.+-]+$/.exec(mediaType.toLowerCase().split(';')[0]!)
   return type
     ? { type: type[1] as 'image' | 'audio', source: `data:${type[0]};base64,${data}` }
-    : { type: 'file', source: `data:application/octet-stream;base64,${data}`, title: mediaType }
+    : { type: 'file', source: `data:application/octet-stream;base64,${data}` }
 }
 
 function dataUrlPart(text: string): ResultPart | undefined {
@@ -82,7 +82,7 @@ function contentPart(value: unknown): ResultPart | undefined {
   }
   if (!/^(input_)?image([_-](url|data))?$|^(audio|media|file(-data)?)$/.test(type)) return
   const media = mediaPart(part, type)
-  return media && { ...media, title: firstText(part.name, part.filename, media.title) }
+  return media && { ...media, title: firstText(part.name, part.filename) }
 }
 
 const asJson = (value: unknown): ResultPart => ({ type: 'json', value })
