@@ -1,3 +1,6 @@
+import type { Decision } from '../policy/decision.js'
+import type { Suggestion, Uncovered } from '../policy/rule.js'
+import type { ShortLabel } from '../tools/tool.js'
 import type { Call, Progress } from './call.js'
 
 /**
@@ -6,7 +9,7 @@ import type { Call, Progress } from './call.js'
  */
 export type Deliver = (call: Call) => unknown
 
-/** A call begins. */
+/** A call begins. Sent again while its arguments stream, it corrects the name, the id and the rest. */
 export interface StartEvent {
   type: 'start'
   /** Names the call in later events. For `apply` and for remote calls, unique in the conversation. */
@@ -37,6 +40,9 @@ export interface ApprovalRequestEvent {
   managedApprovalRequired?: boolean
   confirmAlwaysAllow?: string | boolean
   note?: string
+  /** Narrow grants that the backend has worked out, in place of the gate's own. */
+  suggestions?: Suggestion[]
+  uncovered?: Uncovered[]
   /** The backend can run edited arguments. */
   editable?: boolean
   /** When the backend stops waiting, in milliseconds since the epoch. */
@@ -45,6 +51,19 @@ export interface ApprovalRequestEvent {
   manual?: boolean
   /** It comes from saved messages: it is pending at once, and nothing answers it but a person. */
   restored?: boolean
+  deliver?: Deliver
+}
+
+/** A remote call already has an answer: from the backend's own policy, another client or saved messages. */
+export interface ApprovalResponseEvent {
+  type: 'approval-response'
+  ref: string
+  action: 'allow' | 'deny'
+  reason?: string
+  /** Who or what decided, where that is known. */
+  decision?: Decision
+  /** Why a saved answer may never have reached the backend. The card shows it, with Retry. */
+  undelivered?: string
   deliver?: Deliver
 }
 
@@ -66,10 +85,9 @@ export type CallEvent =
   /** The arguments so far, from a source that parses them itself. */
   | { type: 'partial'; ref: string; args: unknown }
   /** The arguments are whole. `text` replaces whatever has streamed. */
-  | { type: 'end'; ref: string; text?: string }
+  | { type: 'end'; ref: string; text?: string; label?: ShortLabel }
   | ApprovalRequestEvent
-  /** The backend already has an answer, from another client or from saved messages. */
-  | { type: 'approval-response'; ref: string; action: 'allow' | 'deny'; reason?: string }
+  | ApprovalResponseEvent
   | { type: 'progress'; ref: string; progress: Progress }
   | ResultEvent
 

@@ -69,6 +69,8 @@ export interface CallInput {
 
 /** A call that runs elsewhere, and needs only permission. */
 export interface RequestInput extends CallInput, Pick<Tool, 'kind' | 'providerName' | 'confirmAlwaysAllow'> {
+  /** Lets a later `apply` report the call's result. */
+  ref?: string
   /** What grants attach to. Defaults to `name`. */
   toolId?: string
   /** The backend's account of why it asks. */
@@ -84,6 +86,16 @@ export interface RequestOptions {
   managedSettingsEnabled?: boolean
 }
 
+/** How `ingest` reads a turn. */
+export interface IngestOptions {
+  /** Stop: ends the turn's open calls at once. */
+  signal?: AbortSignal
+  /** The chat message that the calls belong to. */
+  group?: string
+  /** For `@callgate/server`: a unique id for the turn. Not a stable interface. */
+  turn?: string
+}
+
 /** What `ingest` rejects with when its stream throws. Every one of `calls` has ended. */
 export interface IngestError extends Error {
   name: 'IngestError'
@@ -94,7 +106,7 @@ export interface IngestError extends Error {
 /** One conversation's calls, policy and runs. */
 export interface Gate<TContext = unknown> extends GateClient {
   /** Shows, decides and runs the calls of one model turn. Settles when they have ended. */
-  ingest(events: CallSource, options?: { signal?: AbortSignal; group?: string }): Promise<Call[]>
+  ingest(events: CallSource, options?: IngestOptions): Promise<Call[]>
   /** Shows, decides and runs one whole call. Never rejects. */
   run(call: CallInput, options?: { signal?: AbortSignal }): Promise<Call>
   /** Decides a call without running it. Never rejects. */

@@ -9,6 +9,8 @@ export interface ToolInfo extends Pick<Tool, 'name' | 'description' | 'providerN
   id: string
   /** Set when a standing allow needs acknowledging: the warning's text, or true for a generic one. */
   warning?: string | true
+  /** It is one of the gate's own tools, rather than a backend's or one that only a setting names. */
+  registered: boolean
   /** The mode in force. */
   mode: Mode
   /** Why the person cannot choose freely. Under `managed-ask` they can still disable the tool. */

@@ -1,0 +1,70 @@
+import type { Decision } from '../policy/decision.js'
+import { compact } from '../values/compact.js'
+import { isEnded, isUndecided, type Call, type CallError, type CallFields, type Status } from './call.js'
+import { denialError, STOP_ERRORS } from './errors.js'
+
+/** A change of status, with any fields that change with it. `reported` marks the backend's word. */
+export type Change = Partial<CallFields> &
+  (
+    | { status: 'deciding' | 'pending' | 'running' }
+    | { status: 'allowed' | 'denied'; decision: Decision }
+    | { status: 'succeeded'; result: unknown }
+    | { status: 'failed'; error: CallError }
+    | { status: 'cancelled' | 'interrupted' }
+  )
+
+const TIMED_OUT: Decision = { action: 'deny', by: 'timeout' }
+
+/** The change that a decision makes. */
+export const decided = (decision: Decision): Change => ({
+  status: decision.action === 'allow' ? 'allowed' : decision.action === 'deny' ? 'denied' : 'cancelled',
+  decision: compact(decision),
+})
+
+/** The change that a deadline makes. */
+export const timedOut = (call: Call): Change | undefined =>
+  isUndecided(call) ? decided(TIMED_OUT) : undefined
+
+/** The change that Stop makes: a call that may have begun is interrupted, any other cancelled. */
+export const stopped = (call: Call): Change => ({
+  status: call.status === 'running' || call.delivery ? 'interrupted' : 'cancelled',
+})
+
+function permits(call: Call, { status, reported }: Change): boolean {
+  const from: Status = call.status
+  // The backend's word replaces an end made here, once.
+  if (reported) return !call.reported && !(isEnded(call) && !call.remote)
+  if (isEnded(call)) return false
+  if (status === 'running') return from === 'allowed' || (!!call.remote && from === 'streaming')
+  if (status === 'succeeded') return from === 'running'
+  if (status === 'allowed') return isUndecided(call) || (!!call.remote && from !== 'allowed')
+  // Once a call runs here, it can only end: nothing leads back to a second run.
+  return from !== 'running' || !!call.remote || status === 'failed' || status === 'interrupted'
+}
+
+/** The call after a change, or undefined when its status does not permit the change. Pure. */
+export function reduce(call: Call, change: Change, now: number): Call | undefined {
+  if (!permits(call, change)) return undefined
+  // Timers run late in hidden tabs, so the deadline itself decides, unless the backend has the answer already.
+  if (change.status === 'allowed' && !change.delivery && now >= (call.deadline ?? Infinity)) {
+    change = decided(TIMED_OUT)
+  }
+  // When the backend refuses a call that was denied here, the reason given here is the one to keep.
+  const echoesDenial = call.status === 'denied' && change.status !== 'succeeded'
+  const next = (echoesDenial ? { ...call, reported: true } : { ...call, error: undefined, ...change }) as Call
+
+  next.revision++
+  if (next.argsText !== call.argsText || next.args !== call.args) next.argsVersion++
+  if (next.status !== 'pending') next.scopes = next.suggestions = next.uncovered = undefined
+  if (isUndecided(next)) next.decision = next.startedAt = undefined
+  else next.deadline = undefined
+  if (next.status === 'running') next.startedAt = now
+  if (next.status === 'denied') next.error = denialError(next.decision!)
+  if (next.status === 'cancelled' || next.status === 'interrupted') next.error = STOP_ERRORS[next.status]
+  if (next.reported) next.delivery = undefined
+  if (isEnded(next)) {
+    next.endedAt = now
+    next.progress = undefined
+  }
+  return compact(next)
+}

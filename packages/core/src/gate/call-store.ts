@@ -1,0 +1,106 @@
+import { createStore } from 'zustand/vanilla'
+import type { Call, CallFields } from '../calls/call.js'
+import { compact } from '../values/compact.js'
+import { own } from '../values/records.js'
+import type { GateClient } from './client.js'
+import type { GateState } from './state.js'
+
+/** The part of the state that is not calls. */
+export type Settings = Omit<GateState, 'calls' | 'version' | 'changed'>
+
+/** Writes a gate's store, and is the one place that decides when subscribers hear of it. */
+export interface CallStore {
+  store: GateClient['store']
+  get(key: string): Call | undefined
+  all(): Call[]
+  /** Adds or replaces a call, and notifies now. */
+  put(call: Call): void
+  /** Changes fields other than the status, and notifies at the next frame. */
+  patch(key: string, fields: Partial<CallFields>): void
+  drop(keys: string[]): void
+  set(settings: Partial<Settings>): void
+  /** Asks for a frame, at which `beforeFrame` runs. */
+  requestFrame(): void
+  dispose(): void
+}
+
+const FRAME_MS = 16
+
+/** Makes a store that keeps the contract of {@link GateState}. */
+export function createCallStore(
+  settings: Settings,
+  { beforeFrame, onError }: { beforeFrame?(): void; onError?(cause: unknown): void } = {},
+): CallStore {
+  const calls: Record<string, Call> = {}
+  const store = createStore<GateState>(() => compact({ ...settings, calls, version: 0, changed: [] }))
+  const nextFrame = new Set<string>()
+  const queue: [string[], Partial<Settings>?][] = []
+  let cancelFrame: (() => void) | undefined
+
+  // A subscriber may answer a call. Queueing that update lets every subscriber see every version in order.
+  function publish(changed: string[], patch?: Partial<Settings>): void {
+    if (queue.push([changed, patch]) > 1) return
+    for (const [keys, fields] of queue) {
+      const state = store.getState()
+      store.setState(compact({ ...state, ...fields, changed: keys, version: state.version + 1 }), true)
+    }
+    queue.length = 0
+  }
+
+  function onFrame(): void {
+    beforeFrame?.()
+    cancelFrame = undefined
+    const keys = [...nextFrame]
+    nextFrame.clear()
+    if (keys.length) publish(keys)
+  }
+
+  function requestFrame(): void {
+    if (cancelFrame) return
+    if (typeof requestAnimationFrame === 'function') {
+      const frame = requestAnimationFrame(onFrame)
+      cancelFrame = () => globalThis.cancelAnimationFrame?.(frame)
+    } else {
+      const timer = setTimeout(onFrame, FRAME_MS)
+      cancelFrame = () => clearTimeout(timer)
+    }
+  }
+
+  // One subscriber that throws must not starve the rest, or break a commit.
+  const { subscribe } = store
+  store.subscribe = (listener) =>
+    subscribe((state, previous) => {
+      try {
+        listener(state, previous)
+      } catch (cause) {
+        onError?.(cause)
+      }
+    })
+
+  return {
+    store,
+    requestFrame,
+    get: (key) => own(calls, key),
+    all: () => Object.values(calls),
+    put(call) {
+      calls[call.key] = call
+      nextFrame.delete(call.key)
+      publish([call.key])
+    },
+    patch(key, fields) {
+      if (!own(calls, key)) return
+      calls[key] = compact({ ...calls[key]!, ...fields })
+      nextFrame.add(key)
+      requestFrame()
+    },
+    drop(keys) {
+      for (const key of keys) delete calls[key]
+      publish(keys)
+    },
+    set: (patch) => publish([], patch),
+    dispose() {
+      cancelFrame?.()
+      cancelFrame = undefined
+    },
+  }
+}

@@ -1,0 +1,72 @@
+import type { Call } from '../calls/call.js'
+import { reduce, type Change } from '../calls/reduce.js'
+import type { CallStore } from './call-store.js'
+import type { Ledger } from './ledger.js'
+
+/** A change, or a way to work it out from the call as it is when its turn comes. */
+export type Proposal = Change | ((call: Call) => Change | undefined)
+
+/** The one step that every change of status goes through. */
+export interface Committer {
+  /**
+   * Resolves to the changed call, or to undefined when its status or `revision` has moved on. Without a
+   * ledger the change is made before this returns. Rejects when the ledger does.
+   */
+  commit(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined>
+  /** Adds a new call. */
+  insert(call: Call): Promise<unknown>
+  /** Takes a call that was committed elsewhere, unless ours is newer. */
+  adopt(call: Call): void
+  /** Runs a task after every commit made so far. */
+  inOrder<T>(task: () => T | Promise<T>): Promise<T>
+}
+
+/** `onStatus` runs after each change, and is where effects start. `previous` is given for our own commits. */
+export function createCommitter(
+  calls: CallStore,
+  ledger: Ledger | undefined,
+  onStatus: (call: Call, previous?: Call) => void,
+): Committer {
+  let tail: Promise<unknown> = Promise.resolve()
+
+  async function inOrder<T>(task: () => T | Promise<T>): Promise<T> {
+    if (!ledger) return task()
+    const done = tail.then(task)
+    tail = done.catch(() => {})
+    return done
+  }
+
+  function accept(call: Call, previous?: Call): void {
+    const known = calls.get(call.key)
+    if (previous && !known) return
+    if (!known || known.revision < call.revision) calls.put(call)
+    onStatus(call, previous)
+  }
+
+  async function attempt(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined> {
+    for (;;) {
+      const call = calls.get(key)
+      if (!call || (revision ?? call.revision) !== call.revision) return undefined
+      const change = typeof proposal === 'function' ? proposal(call) : proposal
+      const next = change && reduce(call, change, Date.now())
+      if (!next) return undefined
+      const winner = ledger && (await ledger.commit(next))
+      if (!winner) {
+        accept(next, call)
+        return next
+      }
+      if (winner.revision < next.revision) throw new Error(`The stored call ${key} is behind this gate's.`)
+      accept(winner)
+    }
+  }
+
+  return {
+    inOrder,
+    adopt: (call) => accept(call),
+    commit: (key, proposal, revision) => inOrder(() => attempt(key, proposal, revision)),
+    insert(call) {
+      accept(call)
+      return inOrder(() => ledger?.commit(call))
+    },
+  }
+}

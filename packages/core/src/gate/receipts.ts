@@ -1,0 +1,19 @@
+import type { Receipt } from './client.js'
+
+/** The receipt for something that the gate took. */
+export const accepted = (): Receipt => ({ accepted: true })
+
+/** The receipt for something that the gate did not take. */
+export const refused = (code: NonNullable<Receipt['code']>, reason: string): Receipt => ({
+  accepted: false,
+  code,
+  reason,
+})
+
+/** The receipt for an answer that came too late. */
+export const stale = (): Receipt =>
+  refused('stale', 'The call is not waiting for this answer, or has changed.')
+
+/** The receipt for a standing allow whose warning was not accepted. */
+export const unacknowledged = (): Receipt =>
+  refused('needs-acknowledgement', 'A standing allow for this tool needs its warning acknowledged.')

@@ -1,0 +1,96 @@
+import type { GateState } from '../gate/state.js'
+import { messageOf } from '../values/message-of.js'
+import { isAllow } from './choices.js'
+import type { Grant, GrantStore } from './grant-store.js'
+
+/** One gate's view of the standing choices: what its store holds, under what it has chosen itself. */
+export interface Standing {
+  /** Oldest first. */
+  grants: Grant[]
+  error?: GateState['storageError']
+  /** The store could not be read, and may hold denies. */
+  unread?: boolean
+  /** Reads the store again. Never rejects. */
+  refresh(): Promise<void>
+  /** Takes effect at once. Resolves when it is saved, or when that has failed and been reported. */
+  put(grant: Grant): Promise<void>
+  remove(grant: Grant): Promise<void>
+}
+
+const slotOf = ({ scope, id }: Grant): string => scope + id
+
+/** `onChange` gets the grant when this gate made the change, and nothing when it came from the store. */
+export function createStanding(
+  store: GrantStore | undefined,
+  restored: Grant[],
+  onChange: (own?: Grant) => void,
+  onError: (cause: unknown) => void,
+): Standing {
+  // Choices that the store does not hold, or not yet. Undefined hides a stored grant.
+  const local = new Map<string, Grant | undefined>(restored.map((grant) => [slotOf(grant), grant]))
+  let stored: Grant[] = []
+  let loadsBegun = 0
+  let newestLoad = 0
+
+  function update(own?: Grant): void {
+    standing.grants = [...stored.filter((grant) => !local.has(slotOf(grant))), ...local.values()]
+      .filter((grant) => !!grant)
+      .sort((a, b) => a.at - b.at)
+    onChange(own)
+  }
+
+  function report(operation: 'read' | 'write', cause: unknown): void {
+    standing.error = { operation, message: messageOf(cause) }
+    onError(cause)
+  }
+
+  async function refresh(): Promise<void> {
+    if (!store) return
+    const load = ++loadsBegun
+    const hadFailed = standing.error?.operation === 'read'
+    try {
+      const loading = store.load()
+      const grants = Array.isArray(loading) ? loading : await loading
+      if (load < newestLoad) return
+      newestLoad = load
+      if (grants === stored && !hadFailed) return
+      stored = grants
+      standing.unread = false
+      if (hadFailed) standing.error = undefined
+    } catch (cause) {
+      if (standing.error?.operation === 'read') return
+      stored = stored.filter((grant) => !isAllow(grant))
+      // A browser that blocks storage has never held a choice.
+      standing.unread = (cause as Error | undefined)?.name !== 'SecurityError'
+      report('read', cause)
+    }
+    update()
+  }
+
+  async function change(method: 'put' | 'remove', grant: Grant): Promise<void> {
+    const slot = slotOf(grant)
+    const entry = method === 'put' ? grant : undefined
+    local.set(slot, entry)
+    update(grant)
+    if (!store || (grant.scope === 'session' && !store.keepsSession)) return
+    try {
+      await store[method](grant)
+      await refresh()
+      if (standing.error?.operation === 'read') return
+      standing.error = undefined
+      if (local.get(slot) === entry) local.delete(slot)
+    } catch (cause) {
+      // The choice still holds for this gate.
+      if (standing.error?.operation !== 'read') report('write', cause)
+    }
+    update()
+  }
+
+  const standing: Standing = {
+    grants: restored,
+    refresh,
+    put: (grant) => change('put', grant),
+    remove: (grant) => change('remove', grant),
+  }
+  return standing
+}

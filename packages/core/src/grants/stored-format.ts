@@ -1,0 +1,50 @@
+import { isGrant } from './choices.js'
+import type { Grant } from './grant-store.js'
+
+/** A revoked grant is remembered for a while, so that a tab that is still saving it cannot bring it back. */
+export interface Removal {
+  id: string
+  at: number
+}
+
+/** Version 1 of what `storage` holds. */
+export interface Stored {
+  version: 1
+  grants: Grant[]
+  removed: Removal[]
+}
+
+/** How long two tabs may be saving "at once". */
+export const CONFLICT_WINDOW_MS = 10_000
+
+/** Reads stored text. Throws on anything that this release does not wholly understand. */
+export function readStored(text: string | null | undefined): Stored {
+  if (!text) return { version: 1, grants: [], removed: [] }
+  let stored: Stored | undefined
+  try {
+    stored = JSON.parse(text) as Stored
+    if (stored.version === 1 && stored.grants.every(isGrant) && stored.removed.every(({ id }) => id))
+      return stored
+  } catch {
+    // Reported below, with the other ways of being unreadable.
+  }
+  const cause = Number(stored?.version) > 1 ? 'come from a newer version of Callgate' : 'are unreadable'
+  throw new Error(`The stored choices ${cause}. They are left untouched, and grant nothing.`)
+}
+
+/** When the stored data last heard of a grant. */
+export const lastChange = ({ grants, removed }: Stored, id: string): number =>
+  [...grants, ...removed].find((entry) => entry.id === id)?.at ?? 0
+
+/** The stored data with one grant put or removed. */
+export function withChange({ grants, removed }: Stored, change: Grant | Removal): Stored {
+  const isOther = ({ id }: Removal): boolean => id !== change.id
+  const next: Stored = {
+    version: 1,
+    grants: grants.filter(isOther),
+    removed: removed.filter((entry) => isOther(entry) && entry.at > Date.now() - 6 * CONFLICT_WINDOW_MS),
+  }
+  if ('scope' in change) next.grants.push(change)
+  else next.removed.push(change)
+  return next
+}

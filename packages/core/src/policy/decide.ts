@@ -1,0 +1,107 @@
+import type { AutoAction } from '../tools/tool.js'
+import { own } from '../values/records.js'
+import type { Choices, Decision, Managed, Mode } from './decision.js'
+import type { PermissionResult } from './handler.js'
+import { coverage, ruleHolds } from './match-rules.js'
+import type { Matcher, Rule, Uncovered } from './rule.js'
+
+/** The host's settings, and the person's choices. */
+export interface Policy {
+  defaultMode?: Mode
+  modes?: Record<string, Mode>
+  rules?: readonly Rule[]
+  matchers?: readonly Matcher[]
+  managed?: Managed
+  choices?: Choices
+  /** Stored choices could not be read. They may hold denies, so only the person's known choices allow. */
+  choicesUnread?: boolean
+}
+
+/** The tool that a mode is asked for. */
+export interface ToolIdentity {
+  toolId: string
+  /** A second name that the host's settings may use for it. */
+  alias?: string
+  /** The tool has `confirmAlwaysAllow`. */
+  guarded?: boolean
+}
+
+/** A usable call, and what its tool and the handlers have said about it. */
+export interface Subject extends ToolIdentity {
+  args: unknown
+  needsHuman?: boolean
+  /** What `checkAutoAction` said. `unknown`: it threw, or made no sense. */
+  auto?: AutoAction | 'unknown'
+  /** The answer of the handler that settled it. */
+  handled?: PermissionResult
+}
+
+/** A decision, or the finding that a person must be asked. */
+export type Verdict = Decision | { action: 'ask'; needsHuman: boolean; uncovered?: Uncovered[] }
+
+const names = ({ toolId, alias }: ToolIdentity, id: string): boolean => id === toolId || id === alias
+
+/** Why a person cannot choose a tool's mode freely, if they cannot. */
+export function lockOf(
+  tool: ToolIdentity,
+  policy: Policy,
+): 'managed-deny' | 'host' | 'managed-ask' | undefined {
+  const listed = (ids?: string[]): boolean | undefined => ids?.some((id) => names(tool, id))
+  if (listed(policy.managed?.deny)) return 'managed-deny'
+  if (hostMode(tool, policy) === 'disabled') return 'host'
+  return listed(policy.managed?.ask) ? 'managed-ask' : undefined
+}
+
+const hostMode = ({ toolId, alias = toolId }: ToolIdentity, { modes }: Policy): Mode | undefined =>
+  own(modes, toolId) ?? own(modes, alias)
+
+/** The mode in force for a tool. */
+export function modeOf(tool: ToolIdentity, policy: Policy): Mode {
+  const lock = lockOf(tool, policy)
+  if (lock && lock !== 'managed-ask') return 'disabled'
+  const chosen = own(policy.choices?.modes, tool.toolId)
+  const specific = chosen ?? hostMode(tool, policy)
+  const mode = specific ?? policy.choices?.defaultMode ?? policy.defaultMode ?? 'confirm'
+  const mayNotAllow = lock || (!specific && tool.guarded) || (!chosen && policy.choicesUnread)
+  return mode === 'always-allow' && mayNotAllow ? 'confirm' : mode
+}
+
+/** The host's and the person's rules for a tool. */
+export const rulesOf = (tool: ToolIdentity, policy: Policy, action: Rule['action']): Rule[] =>
+  [
+    ...(action === 'allow' && policy.choicesUnread ? [] : (policy.rules ?? [])).filter((rule) =>
+      names(tool, rule.tool),
+    ),
+    ...(policy.choices?.rules ?? []).filter((rule) => rule.tool === tool.toolId),
+  ].filter((rule) => rule.action === action)
+
+/** Decides a call: any deny, then the handlers, then any allow, then a person. Pure. */
+export function decide(subject: Subject, policy: Policy): Verdict {
+  const { auto, handled } = subject
+  const evidence = { args: subject.args, matchers: policy.matchers }
+  const lock = lockOf(subject, policy)
+  const mode = modeOf(subject, policy)
+  let needsHuman = !!subject.needsHuman || lock === 'managed-ask' || auto === 'unknown'
+
+  if (lock === 'managed-deny') return { action: 'deny', by: 'managed', reason: policy.managed?.reason }
+  if (mode === 'disabled') return { action: 'deny', by: 'mode' }
+  for (const rule of rulesOf(subject, policy, 'deny')) {
+    const hit = ruleHolds(rule, evidence)
+    if (hit) return { action: 'deny', by: 'rule', rules: [rule] }
+    if (hit === undefined) needsHuman = true
+  }
+  if (auto !== 'unknown' && auto?.action === 'deny')
+    return { action: 'deny', by: 'tool', reason: auto.reason }
+
+  const trusted = !needsHuman && !policy.choicesUnread
+  if (handled?.kind === 'rejected') return { action: 'deny', by: 'handler', reason: handled.reason }
+  if (handled?.kind === 'approved' && (trusted || handled.human === true))
+    return { action: 'allow', by: 'handler' }
+  if (needsHuman) return { action: 'ask', needsHuman }
+
+  if (mode === 'always-allow') return { action: 'allow', by: 'mode' }
+  const { rules, uncovered } = coverage(rulesOf(subject, policy, 'allow'), evidence)
+  if (rules) return { action: 'allow', by: 'rule', rules }
+  if (auto && trusted) return { action: 'allow', by: 'tool' }
+  return { action: 'ask', needsHuman, uncovered }
+}
