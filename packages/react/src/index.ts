@@ -15,3 +15,4 @@ export { GateNotices, type GateNoticesProps } from './tool-call-list/gate-notice
 export { ToolCallList, type ToolCallListProps } from './tool-call-list/tool-call-list.js'
 export { ToolCallSummary, type ToolCallSummaryProps } from './tool-call-summary/tool-call-summary.js'
 export { ToolCall, type ToolCallProps } from './tool-call/tool-call.js'
+export { ToolSettings, type ToolSettingsProps } from './tool-settings/tool-settings.js'
