@@ -1,0 +1,181 @@
+import { argumentText } from '../wire/argument-text.js'
+import type { Draft, Drafts } from '../wire/drafts.js'
+import { ProviderError } from '../wire/provider-error.js'
+import type { Reader, ReadOptions } from '../wire/reader.js'
+import { CUSTOM, type ResponsesItem } from './responses-history.js'
+import { writeReply, type Entry, type OutputItem } from './responses-reply.js'
+
+interface Reply {
+  output?: OutputItem[]
+  status?: string
+  error?: unknown
+  incomplete_details?: { reason?: string } | null
+}
+
+interface Chunk extends Reply {
+  type?: string
+  output_index?: number
+  item_id?: string
+  item?: OutputItem
+  delta?: string
+  arguments?: string
+  response?: Reply
+}
+
+/** The tools that OpenAI runs, each with where its item keeps the arguments and the result. */
+const HOSTED = new Map<string, (item: OutputItem) => [args: unknown, result: unknown]>([
+  ['mcp_call', (item) => [item.arguments, item.output]],
+  [
+    'web_search_call',
+    (item) => [item.action, (item.action as { sources?: unknown } | undefined)?.sources ?? item.results],
+  ],
+  ['file_search_call', (item) => [{ queries: item.queries }, item.results]],
+  ['code_interpreter_call', (item) => [{ code: item.code }, item.outputs]],
+  [
+    'image_generation_call',
+    ({ revised_prompt, result, output_format = 'png' }) => [
+      { prompt: revised_prompt },
+      result && { parts: [{ type: 'image', mimeType: `image/${output_format}`, data: result }] },
+    ],
+  ],
+])
+
+/** Reads a Responses reply, streamed or whole. */
+export function createResponsesReader(
+  drafts: Drafts,
+  { onText, onReasoning }: ReadOptions,
+): Reader<ResponsesItem> {
+  const entries: Entry[] = []
+  const byIndex = new Map<number | undefined, Entry>()
+  const byId = new Map<string | undefined, Entry>()
+
+  /** Some servers send one index for every item, and some one id, or a new id with every event. */
+  function find(index: number | undefined, id: string | undefined): Entry | undefined {
+    const atIndex = byIndex.get(index)
+    return !id || atIndex?.item.id === id ? atIndex : (byId.get(id) ?? atIndex)
+  }
+
+  function startCall({
+    type,
+    id,
+    call_id,
+    name = '',
+    server_label,
+    approval_request_id,
+  }: OutputItem): Draft | undefined {
+    if (type === 'function_call') return drafts.start(call_id, name)
+    if (type === 'custom_tool_call') return Object.assign(drafts.start(call_id, name), { type: CUSTOM })
+    // An approved call goes on under the ref of its request.
+    if (type === 'mcp_call' || type === 'mcp_approval_request')
+      return drafts.startRemote(approval_request_id || id, name, server_label ?? 'mcp')
+    return HOSTED.has(type) ? drafts.startRemote(id, type.replace(/_call$/, '')) : undefined
+  }
+
+  function add(item: OutputItem, index?: number): Entry {
+    const entry: Entry = { item: { ...item }, done: false, text: '', draft: startCall(item) }
+    entries.push(entry)
+    byIndex.set(index, entry)
+    if (item.id) byId.set(item.id, entry)
+    return entry
+  }
+
+  function say(entry: Entry, text: string): void {
+    entry.text += text
+    if (text) (entry.item.type === 'reasoning' ? onReasoning : onText)?.(text)
+  }
+
+  function complete(entry: Entry, item: OutputItem): void {
+    const { draft } = Object.assign(entry, { item, done: true })
+    if (item.type === 'message' || item.type === 'reasoning') {
+      const parts: NonNullable<OutputItem['content']> = item.content?.length
+        ? item.content
+        : (item.summary ?? [])
+      if (!entry.text) say(entry, parts.map((part) => part.text ?? part.refusal ?? '').join(''))
+    }
+    if (!draft) return
+    const hosted = HOSTED.get(item.type)?.(item)
+    if (hosted) {
+      drafts.end(draft, argumentText(hosted[0]))
+      const failed = item.error || item.status === 'failed' || item.status === 'incomplete'
+      return drafts.report(
+        draft.ref,
+        hosted[1] ?? undefined,
+        failed ? new ProviderError(item.error).message : undefined,
+      )
+    }
+    if (item.name && item.name !== draft.name) drafts.amend(draft, { name: item.name })
+    if (item.type !== 'custom_tool_call') drafts.end(draft, argumentText(item.arguments))
+    else if (item.status !== 'incomplete') drafts.end(draft, JSON.stringify({ input: item.input }))
+    if (item.type === 'mcp_approval_request') drafts.ask(draft)
+  }
+
+  function readEnd({ output = [], status = 'completed', error, incomplete_details }: Reply): void {
+    if (error || status === 'failed') throw new ProviderError(error)
+    output.forEach((item, at) => {
+      const known = entries[at]?.item.type === item.type ? entries[at] : byId.get(item.id)
+      // Free text cannot show that it was cut short.
+      const isCut = item.type === 'custom_tool_call' && status !== 'completed'
+      if (!known?.done) complete(known ?? add(item), isCut ? { ...item, status: 'incomplete' } : item)
+    })
+    reader.finishReason = incomplete_details?.reason ?? status
+  }
+
+  function readEvent({
+    type,
+    output_index,
+    item_id,
+    item,
+    delta = '',
+    arguments: whole,
+    response,
+  }: Chunk): void {
+    const entry = find(output_index, item_id ?? item?.id)
+    const draft = (entry ?? entries.at(-1))?.draft
+    switch (type) {
+      case 'response.function_call_arguments.delta':
+      case 'response.mcp_call_arguments.delta':
+        return draft && drafts.delta(draft, delta)
+      case 'response.function_call_arguments.done':
+        return draft && drafts.end(draft, argumentText(whole))
+      case 'response.output_text.delta':
+      case 'response.refusal.delta':
+        return say(entry?.item.type === 'message' ? entry : add({ type: 'message' }, output_index), delta)
+      case 'response.reasoning_text.delta':
+      case 'response.reasoning_summary_text.delta':
+        return entry && say(entry, delta)
+      case 'response.output_item.added':
+        return item && void add(item, output_index)
+      case 'response.output_item.done':
+        return (
+          item &&
+          complete(
+            entry && !entry.done && entry.item.type === item.type ? entry : add(item, output_index),
+            item,
+          )
+        )
+      case 'response.completed':
+      case 'response.incomplete':
+      case 'response.failed':
+        return readEnd({ status: type.slice('response.'.length), ...response })
+    }
+  }
+
+  const reader: Reader<ResponsesItem> = {
+    read(chunk: Chunk) {
+      if (chunk.type?.startsWith('response.')) readEvent(chunk)
+      else if (Array.isArray(chunk.output)) readEnd(chunk)
+      else return false
+      return true
+    },
+    finish() {
+      const cleanly = reader.finishReason === 'completed'
+      for (const { draft, done, item } of entries) {
+        if (draft?.remote && !done) drafts.abandon(draft)
+        else if (draft && cleanly && item.type === 'function_call') drafts.end(draft)
+      }
+      if (cleanly) drafts.endBlanks()
+    },
+    reply: () => writeReply(entries, reader.finishReason !== undefined),
+  }
+  return reader
+}
