@@ -122,12 +122,21 @@ importers:
       '@callgate/server':
         specifier: workspace:*
         version: link:../../packages/server
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
       react:
         specifier: ^19.3.1
         version: 19.3.1
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
