@@ -17,15 +17,14 @@ import { outcome } from './running.js'
 import type { Runtime } from './runtime.js'
 
 /** Why an answer cannot be taken for a call, whatever policy says. */
-function objection(
-  call: Call,
-  { action, scope = 'once', args, acknowledged }: Answer,
-  rules: Rule[],
-): Receipt | undefined {
-  if (!/^(allow|deny)$/.test(action) || !/^(once|session|always)$/.test(scope)) {
+function objection(call: Call, answer: Answer, rules: Rule[]): Receipt | undefined {
+  const { action, scope = 'once', args, acknowledged } = answer
+  if (!['allow', 'deny'].includes(action) || !['once', 'session', 'always'].includes(scope)) {
     return refused('invalid', 'An answer is allow or deny, for once, session or always.')
   }
-  if (!rules.every((rule) => isRule(rule) && rule.action === action && rule.tool === call.toolId)) {
+  const fits = (rule: Rule): boolean => isRule(rule) && rule.action === action && rule.tool === call.toolId
+  // A list with nothing in it must not widen into a grant for the whole tool.
+  if (answer.rule != null && !(rules.length && rules.every(fits))) {
     return refused('invalid', `The rule must ${action} the tool "${call.toolId}".`)
   }
   if (action === 'deny') return undefined
@@ -38,9 +37,8 @@ function objection(
 async function answerCall(gate: Runtime, call: Call, live: Live, answer: Answer): Promise<Receipt> {
   const { key, revision } = call
   const { action, scope = 'once', who, reason } = answer
-  // A list with nothing in it must not widen into a grant for the whole tool.
   const rules = answer.rule == null ? [] : [answer.rule].flat()
-  const refusal = objection(call, answer, answer.rule == null || rules.length ? rules : [undefined as never])
+  const refusal = objection(call, answer, rules)
   if (refusal) return refusal
 
   let edit: Inspected | undefined

@@ -116,7 +116,8 @@ export async function bind(gate: Runtime, call: Call, live: Live): Promise<boole
         tool !== toolOf(gate.registry, call)
       )
         continue
-      if (gate.calls.get(call.key)?.revision === call.revision) live.bound = { tool, inspected }
+      if (gate.calls.get(call.key)?.revision !== call.revision) return false
+      live.bound = { tool, inspected }
       return true
     }
   }

@@ -68,11 +68,12 @@ function suggestionsFor(gate: Runtime, call: Call): Suggestion[] {
 /** What the card offers for a call that a person must answer. */
 export function offersFor(gate: Runtime, call: Call, verdict: Verdict): Partial<CallFields> {
   const asked = verdict.action === 'ask' ? verdict : undefined
+  const uncovered = gate.live.get(call.key)?.offers?.uncovered ?? asked?.uncovered
   return call.needsHuman || asked?.needsHuman
-    ? { needsHuman: true, scopes: ['once'], suggestions: [] }
+    ? { needsHuman: true, scopes: ['once'], suggestions: [], uncovered }
     : {
         scopes: ['once', 'session', 'always'],
         suggestions: suggestionsFor(gate, call),
-        uncovered: gate.live.get(call.key)?.offers?.uncovered ?? asked?.uncovered,
+        uncovered,
       }
 }

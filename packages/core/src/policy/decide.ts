@@ -97,11 +97,10 @@ export function decide(subject: Subject, policy: Policy): Verdict {
   if (handled?.kind === 'rejected') return { action: 'deny', by: 'handler', reason: handled.reason }
   if (handled?.kind === 'approved' && (trusted || handled.human === true))
     return { action: 'allow', by: 'handler' }
-  if (needsHuman) return { action: 'ask', needsHuman }
 
-  if (mode === 'always-allow') return { action: 'allow', by: 'mode' }
+  if (mode === 'always-allow' && !needsHuman) return { action: 'allow', by: 'mode' }
   const { rules, uncovered } = coverage(rulesOf(subject, policy, 'allow'), evidence)
-  if (rules) return { action: 'allow', by: 'rule', rules }
+  if (rules && !needsHuman) return { action: 'allow', by: 'rule', rules }
   if (auto && trusted) return { action: 'allow', by: 'tool' }
   return { action: 'ask', needsHuman, uncovered }
 }

@@ -12,7 +12,7 @@ function isMatch(match: unknown): boolean {
   const [type, pattern] = only
   return type === 'equals'
     ? pattern !== undefined
-    : /^(command|path|host)$/.test(type) && typeof pattern === 'string'
+    : ['command', 'path', 'host'].includes(type) && typeof pattern === 'string'
 }
 
 /** Whether a value is a well-formed rule. A misspelt field would widen it, so none is tolerated. */

@@ -6,6 +6,7 @@ import type { Match, Suggestion } from './rule.js'
 const COMMAND_ARGUMENT = /^(command|cmd)$/i
 const URL_ARGUMENT = /ur[li]$/i
 const PATH_ARGUMENT = /(path|file|file_?name|dir|directory|folder)$|^(source|src|destination|dest)$/i
+const FOLDER_ARGUMENT = /(dir|directory|folder)$/i
 const MAX_EXACT_LENGTH = 100
 
 /** The narrowest useful standing allows for a call, going by the names of its arguments. Pure. */
@@ -32,7 +33,8 @@ export function suggest(subject: Subject, policy: Policy): Suggestion[] {
     }
     const type = URL_ARGUMENT.test(name) ? 'host' : PATH_ARGUMENT.test(name) && 'path'
     if (!type) continue
-    const [pattern] = patternsFor(type, value)
+    const isFolder = FOLDER_ARGUMENT.test(name) && typeof value === 'string' && value !== ''
+    const [pattern] = patternsFor(type, isFolder ? `${value}/` : value)
     // A file at the top has no folder to offer, so the rule names the file.
     if (pattern) places.push([name, { [type]: pattern } as Match])
     else if (typeof value === 'string') places.push([name, { equals: value }])
