@@ -91,7 +91,8 @@ export function finish(gate: Runtime, stream: ArgumentStream, whole?: unknown): 
   const { argsText, args } = gate.calls.get(stream.key)!
   // With `partial` events and no text, the last value is all that there is.
   if (!stream.parser) return parseArguments(whole ?? args, gate.limits)
-  if ((whole ?? argsText) !== argsText || !/\S/.test(argsText)) return parseArguments(whole, gate.limits)
+  if ((whole ?? argsText) !== argsText || (args === undefined && !/\S/.test(argsText)))
+    return parseArguments(whole, gate.limits)
   try {
     return stream.error ? { error: stream.error } : { argsText, args: stream.parser.finish() }
   } catch (thrown) {

@@ -42,7 +42,10 @@ export function createCallStore(
     if (queue.push([changed, patch]) > 1) return
     for (const [keys, fields] of queue) {
       const state = store.getState()
-      store.setState(compact({ ...state, ...fields, changed: keys, version: state.version + 1 }), true)
+      const next = fields ? compact({ ...state, ...fields }) : { ...state }
+      next.changed = keys
+      next.version++
+      store.setState(next, true)
     }
     queue.length = 0
   }
@@ -89,7 +92,13 @@ export function createCallStore(
     },
     patch(key, fields) {
       if (!own(calls, key)) return
-      calls[key] = compact({ ...calls[key]!, ...fields })
+      // Once a frame for each streaming call, where this is several times faster than a spread and `compact`.
+      const call: Record<string, unknown> = { ...calls[key] }
+      for (const [name, value] of Object.entries(fields)) {
+        if (value !== undefined) call[name] = value
+        else if (name in call) delete call[name]
+      }
+      calls[key] = call as unknown as Call
       nextFrame.add(key)
       requestFrame()
     },

@@ -46,8 +46,8 @@ export function createRuntime(options: GateOptions, limits: Limits, grants: Gran
   )
 
   const gate: Runtime = {
-    ...createCommitter(calls, options.ledger, (call, previous) => onStatus(gate, call, previous)),
     options,
+    ...createCommitter(calls, options.ledger, (call, previous) => onStatus(gate, call, previous)),
     limits,
     sessionId,
     calls,

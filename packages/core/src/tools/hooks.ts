@@ -27,7 +27,7 @@ export function labelOf(
   argString: string,
 ): ShortLabel | undefined {
   try {
-    const { label, hasMore } = tool!.getArgumentsShortLabel!(argString)!
+    const { label, hasMore } = tool?.getArgumentsShortLabel?.(argString) ?? {}
     return typeof label === 'string' ? { label, hasMore: !!hasMore } : undefined
   } catch {
     return undefined
