@@ -1,0 +1,2 @@
+export { watchMcpTools } from './watch-tools.js'
+export type { McpOptions, McpWatcher } from './watch-tools.js'
