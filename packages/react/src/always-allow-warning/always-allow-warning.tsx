@@ -76,7 +76,7 @@ export const AlwaysAllowWarning = /* @__PURE__ */ forwardRef<HTMLDivElement, Alw
                 strings.genericWarning
               )}
             </p>
-            <p data-cg-part="hint">{always ? strings.warningEffectAlways : strings.warningEffectSession}</p>
+            <p data-cg-part="remark">{always ? strings.warningEffectAlways : strings.warningEffectSession}</p>
           </div>
         </DialogDescription>
         {refusal && <Refusal receipt={refusal} />}

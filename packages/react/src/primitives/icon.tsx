@@ -2,6 +2,8 @@ import type { ReactElement } from 'react'
 import { Glyph, RING } from './glyph.js'
 
 const PATHS = {
+  block: `${RING}M3.75 3.75l8.5 8.5`,
+  chat: 'M2.25 3.25h11.5v8H7.5l-3 2.5v-2.5H2.25Z',
   braces:
     'M5.75 2.75c-3.5 0-.25 5.25-3.5 5.25 3.25 0 0 5.25 3.5 5.25m4.5-10.5c3.5 0 .25 5.25 3.5 5.25-3.25 0 0 5.25-3.5 5.25',
   chevron: 'm6.25 4.25 3.75 3.75-3.75 3.75',

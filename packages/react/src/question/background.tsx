@@ -25,7 +25,7 @@ export function Background({ call }: { call: Call }): ReactElement {
         </p>
       )}
       {(claims?.length || provider) && (
-        <p data-cg-part="hint">
+        <p data-cg-part="remark">
           <Icon name="info" />
           <span>
             {claims?.length ? strings.claims({ provider, claims }) : strings.fromProvider(provider)}
@@ -33,7 +33,7 @@ export function Background({ call }: { call: Call }): ReactElement {
         </p>
       )}
       {call.needsHuman && (
-        <p data-cg-part="hint">
+        <p data-cg-part="remark">
           <Icon name="lock" />
           <span>{strings.needsHuman}</span>
         </p>

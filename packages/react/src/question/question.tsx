@@ -71,7 +71,7 @@ export function Question({
   const guard = { subject: subjectOf(call), busy }
   const header = (
     <div data-cg-part="question-header">
-      {title(answerable ? strings.questionTitle(<Code text={call.name} />) : strings.watchOnly)}
+      {title((answerable ? strings.questionTitle : strings.watchOnly)(<Code text={call.name} />))}
       {call.deadline !== undefined && <Countdown deadline={call.deadline} />}
     </div>
   )
@@ -95,31 +95,35 @@ export function Question({
       {!step && answerable && (
         <>
           <div data-cg-part="actions">
-            <AnswerButton
-              part="allow"
-              variant="primary"
-              {...guard}
-              onAnswer={() => onAnswer({ action: 'allow' })}
-            >
-              {strings.allow}
-            </AnswerButton>
-            <AnswerButton part="deny" {...guard} onAnswer={() => onAnswer({ action: 'deny' })}>
-              {strings.deny}
-            </AnswerButton>
-            <AnswerButton
-              part="deny-with-reason"
-              variant="quiet"
-              {...guard}
-              onAnswer={() => goTo('deny-with-reason')}
-            >
-              {strings.denyWithReason}
-            </AnswerButton>
-            {call.editable && (
-              <AnswerButton part="edit" variant="quiet" {...guard} onAnswer={() => goTo('edit')}>
-                {strings.edit}
+            <div data-cg-part="main-actions">
+              <AnswerButton
+                part="allow"
+                variant="primary"
+                {...guard}
+                onAnswer={() => onAnswer({ action: 'allow' })}
+              >
+                {strings.allow}
               </AnswerButton>
-            )}
-            {travelling && <span data-cg-part="hint">{sending}</span>}
+              <AnswerButton part="deny" {...guard} onAnswer={() => onAnswer({ action: 'deny' })}>
+                {strings.deny}
+              </AnswerButton>
+            </div>
+            <div data-cg-part="other-actions">
+              <AnswerButton
+                part="deny-with-reason"
+                variant="quiet"
+                {...guard}
+                onAnswer={() => goTo('deny-with-reason')}
+              >
+                {strings.denyWithReason}
+              </AnswerButton>
+              {call.editable && (
+                <AnswerButton part="edit" variant="quiet" {...guard} onAnswer={() => goTo('edit')}>
+                  {strings.edit}
+                </AnswerButton>
+              )}
+              {travelling && <span data-cg-part="remark">{sending}</span>}
+            </div>
           </div>
           <StandingChoices call={call} busy={busy} onAnswer={onAnswer} />
         </>

@@ -36,7 +36,7 @@ export function ReasonForm({ call, busy, notice, onAnswer, onBack }: FormProps):
           if (!event.repeat && !busy) submit()
         }}
       />
-      <p id={`${id}-hint`} data-cg-part="hint">
+      <p id={`${id}-hint`} data-cg-part="remark">
         {strings.reasonHint}
       </p>
       {notice}

@@ -33,6 +33,7 @@ export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps):
       busy={busy}
       onAnswer={() => onAnswer(answer)}
     >
+      <Icon name={answer.action === 'deny' ? 'block' : answer.scope === 'always' ? 'checks' : 'chat'} />
       <span>{words}</span>
     </AnswerButton>
   )
@@ -59,29 +60,35 @@ export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps):
       ),
     )
   })
-  if (scopes.includes('always')) {
-    const words = strings.denyAlways(<RulePhrase toolName={call.name} />)
-    wider.push([choice('deny-always', words, { action: 'deny', scope: 'always' })])
-  }
+  const wholeTool = <RulePhrase toolName={call.name} />
+  const blocks = scopes.map((scope) =>
+    choice(
+      `deny-${scope}`,
+      scope === 'always' ? strings.denyAlways(wholeTool) : strings.denyForSession(wholeTool),
+      {
+        action: 'deny',
+        scope,
+      },
+    ),
+  )
 
   return (
     <div data-cg-part="standing-choices">
       <div data-cg-part="choices">
         {narrowest}
-        {wider.length > 0 && (
-          <Button
-            part="more-choices"
-            variant="quiet"
-            aria-expanded={expanded}
-            onClick={() => setExpanded(!expanded)}
-          >
-            {strings.moreChoices}
-            <Icon name="chevron" />
-          </Button>
-        )}
+
+        <Button
+          part="more-choices"
+          variant="quiet"
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
+          {strings.moreChoices}
+          <Icon name="chevron" />
+        </Button>
       </div>
       {expanded &&
-        wider.map((choices, index) => (
+        [...wider, blocks].map((choices, index) => (
           <div key={index} data-cg-part="choices">
             {choices}
           </div>

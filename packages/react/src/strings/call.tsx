@@ -46,7 +46,7 @@ export const callStrings = {
   },
   /** For a remote call that the backend runs with no decision here. */
   unasked: (running: boolean): string => (running ? 'Running without asking' : 'Ran without asking'),
-  edited: 'The arguments were edited before it was allowed.',
+  edited: 'The arguments were edited first',
   /** Explains a call that was cancelled or interrupted. */
   stopped: (code: CallError['code']): string | undefined => ERRORS[code],
   argumentsHeading: 'Arguments',

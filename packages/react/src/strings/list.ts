@@ -25,9 +25,10 @@ export const listStrings = {
       .join(', ')
       .replace(/^./, (first) => first.toUpperCase()),
   showMoreCalls: ({ calls, waiting, failed }: { calls: number; waiting: number; failed: number }): string =>
-    `Show more of ${count(calls, 'other call')}` +
+    `Show more (${count(calls, 'call')} hidden` +
     (waiting ? `, ${count(waiting, 'needs', 'need')} approval` : '') +
-    (failed ? `, ${failed.toLocaleString('en')} failed` : ''),
+    (failed ? `, ${failed.toLocaleString('en')} failed` : '') +
+    ')',
   parallelCalls: (calls: number): string =>
     `${count(calls, 'call')} above ${calls === 1 ? 'is' : 'are'} waiting`,
   parallelLabel: 'Calls made together',

@@ -23,13 +23,13 @@ const REFUSALS: Record<NonNullable<Receipt['code']>, string> = {
 export const questionStrings = {
   questionTitle: (tool: ReactNode): ReactNode => <>Allow {tool} to run?</>,
   /** In place of the question, for a person who may only watch. */
-  watchOnly: 'Waiting for someone else to answer',
+  watchOnly: (tool: ReactNode): ReactNode => <>Waiting for someone else to answer for {tool}</>,
   fromProvider: (provider: ReactNode): ReactNode => <>Provided by {provider}.</>,
   needsHuman: 'Only a person can allow this call.',
   claims: ({ provider, claims }: { provider?: ReactNode; claims: Claim[] }): ReactNode => (
     <>
-      {provider ?? 'Its provider'} says that this tool {claims.map((claim) => CLAIMS[claim]).join(', ')}. This
-      is not verified.
+      {provider ?? 'Its provider'} says that this tool{' '}
+      {new Intl.ListFormat('en').format(claims.map((claim) => CLAIMS[claim] ?? claim))}. This is not verified.
     </>
   ),
   /** `time` is minutes and seconds, such as `0:45`. */
@@ -40,7 +40,8 @@ export const questionStrings = {
   /** `what` is a rule as a phrase, or a tool's own suggestion. */
   allowForSession: (what: ReactNode): ReactNode => <>Allow {what} for this chat</>,
   allowAlways: (what: ReactNode): ReactNode => <>Always allow {what}</>,
-  denyAlways: (what: ReactNode): ReactNode => <>Block {what}</>,
+  denyForSession: (what: ReactNode): ReactNode => <>Block {what} for this chat</>,
+  denyAlways: (what: ReactNode): ReactNode => <>Always block {what}</>,
   denyWithReason: 'Deny with a reason',
   reasonLabel: 'Reason',
   reasonHint: 'The assistant reads this. Say what it should do instead.',

@@ -26,4 +26,5 @@ export const TOKEN_NAMES = [
   'font-size',
   'font-size-small',
   'line-height',
+  'viewer-height',
 ] as const

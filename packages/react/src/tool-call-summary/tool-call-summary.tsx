@@ -34,13 +34,18 @@ export const ToolCallSummary = /* @__PURE__ */ forwardRef<HTMLSpanElement, ToolC
         <bdi data-cg-part="summary-name">
           <VisibleText text={toLine(name)} />
         </bdi>{' '}
-        <span data-cg-part="summary-label" data-cg-json={!label || undefined} dir={label ? 'auto' : 'ltr'}>
-          <span data-cg-part="summary-text" title={revealHidden(line) || undefined}>
+        <span data-cg-part="summary-middle">
+          <span
+            data-cg-part="summary-label"
+            data-cg-json={!label || undefined}
+            dir={label ? 'auto' : 'ltr'}
+            title={revealHidden(line) || undefined}
+          >
             <VisibleText text={line} />
-          </span>
-          {label?.hasMore && <span data-cg-part="summary-more">...</span>}
+            {label?.hasMore && <span data-cg-part="summary-more">...</span>}
+          </span>{' '}
+          {children}
         </span>{' '}
-        <span data-cg-part="summary-aside">{children}</span>{' '}
         {status && <span data-cg-part="summary-status">{strings.status(status, completable)}</span>}
       </span>
     )

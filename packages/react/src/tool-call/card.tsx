@@ -75,7 +75,9 @@ export function Card(): ReactElement {
             onClick={() => setOpen(!open)}
           >
             <ToolCallSummary call={call}>
-              {!open && !call.error && call.decision?.by !== 'mode' && <DecidedBy call={call} />}
+              {!open && call.status === 'succeeded' && call.decision?.by !== 'mode' && (
+                <DecidedBy call={call} />
+              )}
             </ToolCallSummary>
             {running && !call.completable && call.startedAt !== undefined && (
               <Elapsed since={call.startedAt} />

@@ -25,11 +25,13 @@ export function Details({ call, id }: { call: Call; id: string }): ReactElement 
       )}
       {call.status === 'failed' && <ToolResult call={call} />}
       {decided && (
-        <p data-cg-part="hint">
-          <DecidedBy call={call} />
+        <p data-cg-part="remark">
+          <span>
+            <DecidedBy call={call} />
+            {call.edited && <> · {strings.edited}</>}
+          </span>
         </p>
       )}
-      {call.edited && <p data-cg-part="hint">{strings.edited}</p>}
     </div>
   )
 }

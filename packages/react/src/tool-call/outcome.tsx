@@ -4,15 +4,20 @@ import type { ReactElement } from 'react'
 import { VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { callStrings } from '../strings/call.js'
-import { DecidedBy } from './decided-by.js'
+import { DecidedBy, isUnasked } from './decided-by.js'
 
 const BRIEF_LENGTH = 300
 
-/** Why a call has no result. While its card is closed, long words are cut short. */
+/** The line under a summary: why a call has no result, or that it runs unasked. While its card is closed, long words are cut short. */
 export function Outcome({ call, open }: { call: Call; open: boolean }): ReactElement | null {
   const strings = useStrings(callStrings)
   const { status, error, decision } = call
-  if (!error) return null
+  if (!error)
+    return status === 'running' && !open && isUnasked(call) ? (
+      <p data-cg-part="outcome">
+        <DecidedBy call={call} />
+      </p>
+    ) : null
 
   const quote = (text: string): ReactElement => (
     <bdi>
