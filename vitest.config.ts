@@ -4,7 +4,7 @@ import { storyProjects } from './.storybook/test-projects.js'
 
 // Tests read the packages' source; the packaging tests read what is built.
 const SOURCE = '@callgate/source'
-const exclude = ['**/node_modules/**', '**/dist/**', 'compat/**', 'apps/next-example/**']
+const exclude = ['**/node_modules/**', '**/dist/**', 'compat/**', 'packaging/**', 'apps/next-example/**']
 const browserTests = '**/*.e2e.test.ts'
 
 export default defineConfig({
