@@ -1,0 +1,8 @@
+export { modelMessages } from './history/model-messages.js'
+export { repairToolCalls } from './history/repair-middleware.js'
+export { uiMessages } from './history/ui-messages.js'
+export { connectChat, type ConnectChatOptions, type GatedChat } from './page/connect-chat.js'
+export type { Claim } from './route/claim.js'
+export { describeCalls } from './route/describe-calls.js'
+export { gateTools, type GateToolsOptions } from './route/gate-tools.js'
+export { describeTool, type ToolTraits } from './route/traits.js'

@@ -1,0 +1,19 @@
+/** Takes an approval for one run. It gives true only the first time that it sees an id. */
+export type Claim = (approvalId: string) => boolean | PromiseLike<boolean>
+
+// The ids come from the browser, so their length is bounded as well as their number.
+const LONGEST_ID = 512
+
+/** Remembers the latest `capacity` approvals. */
+export function claimInMemory(capacity: number): Claim {
+  const claimed = new Set<string>()
+  return (approvalId) => {
+    if (approvalId.length > LONGEST_ID || claimed.has(approvalId)) return false
+    claimed.add(approvalId)
+    if (claimed.size > capacity) claimed.delete(claimed.values().next().value!)
+    return true
+  }
+}
+
+/** Shared by the whole process, because `gateTools` is called again for each request. */
+export const defaultClaim: Claim = /* @__PURE__ */ claimInMemory(10_000)
