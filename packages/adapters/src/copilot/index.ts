@@ -1,0 +1,2 @@
+export { copilotPermissions } from './permissions.js'
+export type { CopilotOptions, CopilotPermissions } from './permissions.js'

@@ -1,0 +1,116 @@
+import type { Decision, Gate } from '@callgate/core'
+import { toRequestInput, type CopilotRequest } from './request.js'
+
+type CopilotAnswer =
+  | { kind: 'approve-once'; approvedInteractively?: boolean }
+  | { kind: 'reject'; feedback?: string }
+  | { kind: 'no-result' }
+
+/** The fields read from the session events that matter here. */
+export type KnownEvent =
+  | { type: 'permission.requested'; data: { requestId: string; permissionRequest: CopilotRequest } }
+  | { type: 'permission.completed'; data: { requestId: string; result: { kind: string } } }
+  | {
+      type: 'tool.execution_complete'
+      data: {
+        toolCallId: string
+        success: boolean
+        result?: { content: string }
+        error?: { message: string }
+      }
+    }
+  | { type: 'session.shutdown' }
+
+/** What `copilotPermissions` takes. */
+export interface CopilotOptions {
+  /** With `false`, a request that policy does not settle is left to another connected client. */
+  ask?: boolean
+}
+
+/** Two options of one Copilot session. Give it both. */
+export interface CopilotPermissions {
+  onPermissionRequest(
+    request: CopilotRequest,
+    invocation: { managedSettingsEnabled?: boolean },
+  ): Promise<CopilotAnswer>
+  /** Closes a card that was answered elsewhere, and shows how each call ended. */
+  onEvent(event: { type: string }): void
+}
+
+interface Question {
+  ref: string
+  toolCallId?: string
+  closed: AbortController
+  allowedHere?: boolean
+}
+
+/** Puts a Copilot session's permission requests to a gate. Spread it into `createSession` or `resumeSession`. */
+export function copilotPermissions(
+  gate: Pick<Gate, 'request' | 'apply'>,
+  { ask }: CopilotOptions = {},
+): CopilotPermissions {
+  // The handler is not told a request's id. The event that follows has it, with the same request object.
+  const asked = new WeakMap<CopilotRequest, Question>()
+  const open = new Map<string, Question>()
+  const approved = new Set<Question>()
+
+  function complete(requestId: string, outcome: string): void {
+    const question = open.get(requestId)
+    if (!question) return
+    open.delete(requestId)
+    question.closed.abort()
+    if (outcome.startsWith('approved')) {
+      if (question.toolCallId !== undefined) approved.add(question)
+    } else if (question.allowedHere) {
+      const error = `The allow was not used: Copilot ended the request as "${outcome}".`
+      gate.apply({ type: 'result', ref: question.ref, status: 'denied', error })
+    }
+  }
+
+  return {
+    async onPermissionRequest(request, { managedSettingsEnabled }) {
+      const ref = `copilot:${crypto.randomUUID()}`
+      const question: Question = { ref, toolCallId: request.toolCallId, closed: new AbortController() }
+      asked.set(request, question)
+      const { signal } = question.closed
+      const decision = await gate.request(
+        { ...toRequestInput(request), ref },
+        { ask, signal, managedSettingsEnabled },
+      )
+      question.allowedHere = decision.action === 'allow'
+      return signal.aborted ? { kind: 'no-result' } : toAnswer(decision)
+    },
+
+    onEvent(given) {
+      const event = given as KnownEvent
+      switch (event.type) {
+        case 'permission.requested': {
+          const question = asked.get(event.data.permissionRequest)
+          if (question) open.set(event.data.requestId, question)
+          break
+        }
+        case 'permission.completed':
+          complete(event.data.requestId, event.data.result.kind)
+          break
+        case 'tool.execution_complete': {
+          const { toolCallId, success, result, error } = event.data
+          const end = success ? { result: result?.content } : { error: error?.message || 'The tool failed.' }
+          for (const question of approved)
+            if (question.toolCallId === toolCallId && approved.delete(question))
+              gate.apply({ type: 'result', ref: question.ref, ...end })
+          break
+        }
+        case 'session.shutdown':
+          for (const requestId of open.keys()) complete(requestId, 'cancelled')
+          approved.clear()
+      }
+    },
+  }
+}
+
+// Standing allows stay in the gate. Were the runtime to remember one, revoking it here would do nothing.
+function toAnswer({ action, by, reason }: Decision): CopilotAnswer {
+  if (action === 'abstain') return { kind: 'no-result' }
+  if (action === 'deny') return reason ? { kind: 'reject', feedback: reason } : { kind: 'reject' }
+  return by === 'person' ? { kind: 'approve-once', approvedInteractively: true } : { kind: 'approve-once' }
+}
