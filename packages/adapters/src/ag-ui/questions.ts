@@ -1,0 +1,130 @@
+import { isInterruptExpired, type Interrupt, type ResumeEntry } from '@ag-ui/client'
+import type { Call, Deliver, Gate } from '@callgate/core'
+import { findInexactInteger } from '../exact-json.js'
+import { approvalPayload, approvalShape, isApproved, isStopped, type ApprovalShape } from './approval.js'
+import type { Mirror, Mirrored } from './mirror.js'
+
+/** Answers an interrupt that asks for more than a yes or a no. Undefined cancels it. */
+export type AnswerInterrupt = (interrupt: Interrupt, options: { signal: AbortSignal }) => unknown
+
+/** An open interrupt: on a card, or with the host. */
+export interface Question {
+  interrupt: Interrupt
+  /** The call on its card, if it has one. */
+  call?(): Call | undefined
+  /** `unanswerable`: it has no card, and the host takes no interrupts. */
+  state(): 'open' | 'answered' | 'abandoned' | 'unanswerable'
+  entry(): ResumeEntry
+  /** Stops asking, if there is no answer yet. */
+  abandon(): unknown
+  /** The backend has taken the answer. */
+  delivered?(): void
+}
+
+/** What asking needs. */
+export interface Asker {
+  gate: Gate
+  mirror: Mirror
+  deliver: Deliver
+  onInterrupt?: AnswerInterrupt
+  /** Hears that the host has answered. */
+  onHostAnswer(): void
+}
+
+const entryOf = (interrupt: Interrupt, payload: unknown): ResumeEntry =>
+  payload === undefined || isInterruptExpired(interrupt)
+    ? { interruptId: interrupt.id, status: 'cancelled' }
+    : { interruptId: interrupt.id, status: 'resolved', payload }
+
+/** Opens a question. One that is `restored` may have been answered before, so only a person answers it. */
+export function ask(asker: Asker, interrupt: Interrupt, restored: boolean): Question {
+  const shape = approvalShape(interrupt)
+  return shape ? askOnCard(asker, interrupt, shape, restored) : askHost(asker, interrupt)
+}
+
+/** The card for an interrupt. An answer never carries over: a call that is asked about again gets another. */
+function cardFor({ mirror }: Asker, interrupt: Interrupt, restored: boolean): [Mirrored, boolean] {
+  const id = interrupt.toolCallId ?? interrupt.id
+  const known = mirror.get(id)
+  const call = known && mirror.callOf(known)
+  // Policy knows nothing of a question that is about no call.
+  const aboutNoCall = !known || interrupt.toolCallId === undefined
+  if (!known || !call) return [mirror.add({ id, name: 'confirmation', text: '{}' }), true]
+  const isUnasked = call.remote && !call.reported && !isStopped(call) && call.approvalId === undefined
+  const isSameQuestion = restored && call.approvalId === interrupt.id && !call.reported
+  if (isUnasked || isSameQuestion) return [known, aboutNoCall]
+  // A call that has been let run ends with its result or its run. A front-end one has yet to be released.
+  if (known.local) mirror.withdraw(known)
+  return [mirror.add({ ...known, text: call.edited ? call.argsText : known.text, local: false }), aboutNoCall]
+}
+
+function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, restored: boolean): Question {
+  const { gate, mirror, deliver } = asker
+  const [card, aboutNoCall] = cardFor(asker, interrupt, restored)
+  const { ref, key } = card
+  const call = (): Call | undefined => mirror.callOf(card)
+  gate.apply({
+    type: 'approval-request',
+    ref,
+    approvalId: interrupt.id,
+    note: interrupt.message,
+    editable: shape.editable && !aboutNoCall,
+    deadline: Date.parse(interrupt.expiresAt ?? '') || undefined,
+    managedApprovalRequired: aboutNoCall,
+    restored,
+    deliver,
+  })
+
+  /** Why a yes cannot be sent as it was given. */
+  function obstacle(approved: Call): string | undefined {
+    if (isInterruptExpired(interrupt)) return 'The request expired before the answer could be sent.'
+    const inexact = approved.edited && findInexactInteger(approved.argsText)
+    return inexact ? `The number ${inexact} is too large to send exactly.` : undefined
+  }
+
+  const question: Question = {
+    interrupt,
+    call,
+    state() {
+      const asked = call()
+      if (!asked || isStopped(asked)) return 'abandoned'
+      return asked.status === 'deciding' || asked.status === 'pending' ? 'open' : 'answered'
+    },
+    entry() {
+      const error = isApproved(call()) && obstacle(call()!)
+      if (error) gate.apply({ type: 'result', ref, status: 'denied', error })
+      return entryOf(interrupt, approvalPayload(call(), shape))
+    },
+    abandon: () => question.state() === 'open' && gate.cancel(key),
+    delivered() {
+      // No result will come for it.
+      if (aboutNoCall && isApproved(call())) gate.apply({ type: 'result', ref, result: true })
+    },
+  }
+  return question
+}
+
+function askHost({ onInterrupt, onHostAnswer }: Asker, interrupt: Interrupt): Question {
+  const controller = new AbortController()
+  let state: ReturnType<Question['state']> = onInterrupt ? 'open' : 'unanswerable'
+  let payload: unknown
+  if (onInterrupt) {
+    void new Promise((resolve) => resolve(onInterrupt(interrupt, { signal: controller.signal })))
+      .catch(console.error)
+      .then((answer) => {
+        if (controller.signal.aborted) return
+        payload = answer
+        state = answer === undefined ? 'abandoned' : 'answered'
+        onHostAnswer()
+      })
+  }
+  return {
+    interrupt,
+    state: () => state,
+    entry: () => entryOf(interrupt, payload),
+    abandon() {
+      if (state !== 'answered') state = 'abandoned'
+      controller.abort()
+    },
+  }
+}
