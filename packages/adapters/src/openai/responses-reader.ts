@@ -64,7 +64,7 @@ export function createResponsesReader(
     approval_request_id,
   }: OutputItem): Draft | undefined {
     if (type === 'function_call') return drafts.start(call_id, name)
-    if (type === 'custom_tool_call') return Object.assign(drafts.start(call_id, name), { type: CUSTOM })
+    if (type === 'custom_tool_call') return drafts.start(call_id, name, CUSTOM)
     // An approved call goes on under the ref of its request.
     if (type === 'mcp_call' || type === 'mcp_approval_request')
       return drafts.startRemote(approval_request_id || id, name, server_label ?? 'mcp')

@@ -34,10 +34,11 @@ export class Drafts {
   readonly #turn = Math.random().toString(36).slice(2, 12)
   readonly #claimId = uniqueIds()
 
-  /** A call that runs here begins. */
-  start(id: string | null | undefined, name: string | null | undefined): Draft {
-    const ref = `${MADE_ID}${this.#turn}_${this.byRef.size}`
-    return this.#add({ type: 'start', ref, id: id ? this.#claimId(id) : ref, name: name || NO_NAME })
+  /** A call that runs here begins. Its ref carries `type`, so that the call alone says how to answer it. */
+  start(id: string | null | undefined, name: string | null | undefined, type?: string): Draft {
+    const made = `${MADE_ID}${this.#turn}_${this.byRef.size}`
+    const ref = type ? `${made}:${type}` : made
+    return this.#add({ type: 'start', ref, id: id ? this.#claimId(id) : made, name: name || NO_NAME })
   }
 
   /** A call that the provider runs begins. Its ref is the provider's id, since its result may come in a later turn. */
@@ -133,6 +134,9 @@ export class Drafts {
     if (draft) Object.assign(draft, { state: 'dropped', text: '' })
   }
 }
+
+/** The `type` that a call was started with. */
+export const typeIn = (ref: string): string | undefined => ref.split(':')[1]
 
 function isSameJson(a: string, b: string): boolean {
   const value = parseObject(a)

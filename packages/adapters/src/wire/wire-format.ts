@@ -1,7 +1,7 @@
 import { toolOutput } from '@callgate/core'
 import type { Call, CallEvent, HistoryAnswer, HistoryFormat, Tool } from '@callgate/core'
 import { toOutput } from '@callgate/core/internal'
-import { Drafts, type Draft } from './drafts.js'
+import { Drafts, typeIn, type Draft } from './drafts.js'
 import { createPump } from './pump.js'
 import { needsAnswer, type CreateReader, type ReadOptions, type ResultOptions } from './reader.js'
 import { openSource, type Source } from './source.js'
@@ -60,13 +60,13 @@ const NOT_SEEN = toOutput('The reply was stopped before this call was made. It d
 
 function answerOf(
   call: Call | undefined,
-  { id, name, remote }: Call | Draft,
+  { ref, id, name, remote }: Call | Draft,
   textOnly?: boolean,
 ): Answer<never> {
   const output = call ? toolOutput(call) : NOT_SEEN
   return {
     ...(textOnly ? toOutput(output.text, output.isError) : output),
-    call: { id, name, argString: '', type: remote ? APPROVAL : undefined },
+    call: { id, name, argString: '', type: remote ? APPROVAL : typeIn(ref) },
     approved: call?.decision?.action === 'allow' && !call.error,
   }
 }
