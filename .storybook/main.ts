@@ -13,10 +13,13 @@ const config: StorybookConfig = {
       optimizeDeps: {
         include: [
           'react/jsx-dev-runtime',
+          'axe-core',
+          'tailwindcss',
           'react-dom',
           'react-dom/client',
           '@callgate/react > @radix-ui/react-dialog',
           '@callgate/react > diff',
+          '@callgate/core > zustand/vanilla',
         ],
       },
       build: {

@@ -20,7 +20,8 @@ export function toolEntries({ tools, rules, grants, defaultMode }: Settings): To
   const entries = new Map<string, ToolEntry>(tools.map((tool) => [tool.id, { tool, rules: [] }]))
   function addRule(entry: RuleEntry): void {
     const id = entry.rule.tool
-    if (!entries.has(id)) entries.set(id, { tool: { id, name: id, mode: defaultMode }, rules: [] })
+    if (!entries.has(id))
+      entries.set(id, { tool: { id, name: id, mode: defaultMode, registered: false }, rules: [] })
     entries.get(id)!.rules.push(entry)
   }
   for (const rule of rules) addRule({ rule, source: 'host' })

@@ -1,0 +1,254 @@
+// Model-translated. Nobody who speaks Arabic has checked it.
+import type { Strings } from '@callgate/react'
+import { Fragment, type ReactNode } from 'react'
+
+const number = (value: number): string => value.toLocaleString('ar-u-nu-arab')
+const plurals = new Intl.PluralRules('ar')
+
+/** A noun for one, for two, after 3 to 10, and after 11 to 99. */
+type Noun = [one: string, two: string, few: string, many: string]
+
+function count(value: number, [one, two, few, many]: Noun): string {
+  const form = plurals.select(value)
+  if (form === 'one') return one
+  if (form === 'two') return two
+  return `${number(value)} ${form === 'few' ? few : form === 'many' ? many : one}`
+}
+
+const CALL: Noun = ['استدعاء', 'استدعاءين', 'استدعاءات', 'استدعاءً']
+const LINE: Noun = ['سطر', 'سطرين', 'أسطر', 'سطرًا']
+
+const join = (parts: ReactNode[], word: string): ReactNode =>
+  parts.map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && word}
+      {part}
+    </Fragment>
+  ))
+
+/** Every string, in Arabic. Put `dir="rtl"` on an ancestor. */
+export const arabic: Strings = {
+  status: (status, awaitsResult) =>
+    ({
+      streaming: 'قيد التحضير',
+      deciding: 'قيد الفحص',
+      pending: 'يحتاج إلى موافقة',
+      allowed: 'مسموح',
+      running: awaitsResult ? 'في الانتظار' : 'قيد التشغيل',
+      succeeded: 'تم',
+      failed: 'فشل',
+      denied: 'مرفوض',
+      cancelled: 'أُلغي',
+      interrupted: 'قوطع',
+    })[status],
+
+  decision({ action, by, scope, who, rule, yours }) {
+    if (action === 'abstain') return 'تُرك ليجيب عنه شخص آخر'
+    const verb = action === 'allow' ? 'سُمح به' : 'رُفض'
+    if (by === 'rule' && rule)
+      return (
+        <>
+          {verb} بموجب {yours ? 'قاعدتك' : 'القاعدة'} {rule}
+        </>
+      )
+    const decider = {
+      person: 'بقرار منك',
+      mode: 'بحسب إعداد الأداة',
+      rule: 'بموجب قاعدة',
+      tool: 'بفحص من الأداة نفسها',
+      handler: 'بقرار من التطبيق',
+      managed: 'بقرار من المسؤول',
+      timeout: 'لانتهاء المهلة دون رد',
+      backend: 'في مكان آخر',
+    }[by]
+    const duration = scope === 'session' ? '، لهذه المحادثة' : scope === 'always' && '، من الآن فصاعدًا'
+    return (
+      <>
+        {verb} {who ? <>بقرار من {who}</> : decider}
+        {duration}
+        {rule && <>: {rule}</>}
+      </>
+    )
+  },
+  unasked: (running) => (running ? 'يعمل دون سؤال' : 'نُفّذ دون سؤال'),
+  edited: 'عُدّلت المعاملات قبل السماح.',
+  stopped: (code) =>
+    code === 'interrupted' ? 'أُوقف أثناء التشغيل، وربما يكون قد أحدث أثرًا.' : 'أُوقف قبل تشغيله.',
+  argumentsHeading: 'المعاملات',
+  resultHeading: 'النتيجة',
+  stop: 'إيقاف',
+  stopLabel: (tool) => `إيقاف ${tool}`,
+  progressLabel: (tool) => `تقدّم ${tool}`,
+  elapsed: (seconds) =>
+    `${seconds < 60 ? '' : `${number(Math.floor(seconds / 60))} د `}${number(seconds % 60)} ث`,
+  sending: 'جارٍ الإرسال…',
+  deliveryFailed: 'لم يصل هذا إلى الخادم.',
+  retry: 'إعادة المحاولة',
+  announce: ({ tool, status }) => `${tool}: ${status}.`,
+  announceMany: ({ calls, waiting, failed }) =>
+    `تغيّرت حالة ${count(calls, CALL)}.` +
+    (waiting ? ` بانتظار الموافقة: ${number(waiting)}.` : '') +
+    (failed ? ` فشل: ${number(failed)}.` : ''),
+
+  questionTitle: (tool) => <>هل تسمح بتشغيل {tool}؟</>,
+  watchOnly: (tool) => <>تنتظر الأداة {tool} إجابة شخص آخر</>,
+  fromProvider: (provider) => <>مقدَّمة من {provider}.</>,
+  needsHuman: 'لا يسمح بهذا الاستدعاء إلا إنسان.',
+  claims({ provider, claims }) {
+    const words = {
+      'read-only': 'تقرأ فقط',
+      destructive: 'قد تحذف البيانات أو تستبدلها',
+      idempotent: 'يمكن تكرارها بأمان',
+      'open-world': 'تتصل بخدمات خارجية',
+    }
+    const list = claims.map((claim) => words[claim]).join(' و')
+    return (
+      <>
+        يقول {provider ?? 'المزوّد'} إن هذه الأداة {list}. لم يُتحقَّق من ذلك.
+      </>
+    )
+  },
+  countdown: ({ seconds }) => `يُرفض بعد ${count(seconds, ['ثانية', 'ثانيتين', 'ثوانٍ', 'ثانية'])}`,
+  allow: 'سماح',
+  deny: 'رفض',
+  moreChoices: 'خيارات أخرى',
+  allowForSession: (what) => <>إجازة {what} في هذه المحادثة</>,
+  allowAlways: (what) => <>إجازة {what} دائمًا</>,
+  denyForSession: (what) => <>حظر {what} في هذه المحادثة</>,
+  denyAlways: (what) => <>حظر {what} دائمًا</>,
+  denyWithReason: 'رفض مع ذكر السبب',
+  reasonLabel: 'السبب',
+  reasonHint: 'يقرأ المساعد هذا. اذكر ما ينبغي أن يفعله بدلًا من ذلك.',
+  edit: 'تعديل',
+  editLabel: 'المعاملات بصيغة JSON',
+  allowEdited: 'سماح مع التعديلات',
+  invalidJson: 'هذا ليس نص JSON صالحًا.',
+  back: 'رجوع',
+  refusal: (code = 'invalid') =>
+    ({
+      stale: 'تغيّر هذا الاستدعاء أو أُجيب عنه في مكان آخر، فلم تُستخدم إجابتك.',
+      'needs-acknowledgement': 'يجب قبول تحذير هذه الأداة أولًا.',
+      locked: 'هذا الخيار مقفل لهذه الأداة.',
+      invalid: 'لم يُقبل ذلك.',
+      denied: 'القواعد لا تسمح بذلك.',
+      unavailable: 'لم تصل إجابتك. حاول مرة أخرى.',
+    })[code],
+
+  warningTitleAlways: (what) => <>هل تجيز {what} دائمًا؟</>,
+  warningTitleSession: (what) => <>هل تجيز {what} في هذه المحادثة؟</>,
+  genericWarning: 'قد تُجري هذه الأداة تغييرات يصعب التراجع عنها.',
+  warningEffectAlways: 'ستعمل هذه الاستدعاءات دون سؤالك في كل محادثة، إلى أن تلغي ذلك.',
+  warningEffectSession: 'ستعمل هذه الاستدعاءات دون سؤالك حتى نهاية هذه المحادثة.',
+  warningConfirmAlways: 'السماح دائمًا',
+  warningConfirmSession: 'السماح في هذه المحادثة',
+  warningCancel: 'إلغاء',
+
+  ruleCommand: (command) => command,
+  ruleHost: (host) => host,
+  rulePath: ({ folder, kind }) => (
+    <>
+      {kind === 'write' ? 'الكتابة' : kind === 'read' ? 'القراءة' : 'الاستدعاءات'} داخل {folder}
+    </>
+  ),
+  ruleEquals: ({ argument, value }) => (
+    <>
+      الاستدعاءات التي قيمة {argument} فيها {value}
+    </>
+  ),
+  ruleAnyCall: (tool) => <>كل استدعاءات {tool}</>,
+  ruleConditions: (conditions) => join(conditions, ' بشرط '),
+  ruleList: (rules) => join(rules, ' و'),
+
+  finishedRun: (tallies) =>
+    tallies
+      .map(({ kind, tool, calls }) => {
+        if (kind === 'read') return `قراءة ${count(calls, ['ملف', 'ملفين', 'ملفات', 'ملفًا'])}`
+        if (kind === 'write') return `إجراء ${count(calls, ['تغيير', 'تغييرين', 'تغييرات', 'تغييرًا'])}`
+        if (kind === 'shell') return `تشغيل ${count(calls, ['أمر', 'أمرين', 'أوامر', 'أمرًا'])}`
+        if (kind === 'url') return `فتح ${count(calls, ['صفحة', 'صفحتين', 'صفحات', 'صفحة'])}`
+        return `تنفيذ ${count(calls, CALL)}${tool ? ` للأداة ${tool}` : ''}`
+      })
+      .join('، '),
+  showMoreCalls: ({ calls, waiting, failed }) =>
+    `عرض المزيد من ${count(calls, CALL)}` +
+    (waiting ? `، بانتظار الموافقة: ${number(waiting)}` : '') +
+    (failed ? `، فشل: ${number(failed)}` : ''),
+  parallelCalls: (calls) => `بانتظار ردّك على ${count(calls, CALL)} أعلاه`,
+  parallelLabel: 'استدعاءات طُلبت معًا',
+  allowAll: 'السماح بالكل',
+  denyAll: 'رفض الكل',
+  answersRefused: (calls) => `لم يُجَب عن ${count(calls, CALL)}. راجع ما لا يزال ينتظر.`,
+  offline: 'لا يوجد اتصال. قد تكون الاستدعاءات قديمة، ولا يمكن إرسال الإجابات حتى يعود الاتصال.',
+  storageUnreadable: 'تعذّرت قراءة اختياراتك المحفوظة، لذا ستُسأل من جديد.',
+  storageUnwritable: 'تعذّر حفظ اختيارك، فلن يدوم بعد هذه المحادثة.',
+
+  noArguments: 'لا توجد معاملات',
+  showRawText: 'النص الخام',
+  fullText: 'النص الكامل',
+  stillArriving: 'ما زال المزيد يصل',
+  showAll: 'عرض الكل',
+  showAllLines: (lines) => `عرض الكل (${count(lines, LINE)})`,
+  showAllCharacters: (characters) => `عرض الكل (${count(characters, ['حرف', 'حرفان', 'أحرف', 'حرفًا'])})`,
+  showAllItems: (items) => `عرض الكل (${count(items, ['عنصر', 'عنصران', 'عناصر', 'عنصرًا'])})`,
+  showMoreFields: (fields) => `عرض بقية الحقول (${number(fields)})`,
+  showLess: 'عرض أقل',
+  scrollForRest: 'مرّر لقراءة البقية',
+  uncoveredNote: 'لا توجد قاعدة تسمح بالجزء المحدَّد.',
+  realHost: (host) => `يؤدي هذا العنوان إلى ${host}`,
+  diffLabel: 'التغييرات',
+  diffSummary: (added, removed) => `الأسطر المضافة: ${number(added)}، المحذوفة: ${number(removed)}`,
+  lineAdded: 'مضاف',
+  lineRemoved: 'محذوف',
+  unchangedLines: (lines) => `لا تغيير في ${count(lines, LINE)}`,
+  showUnchanged: 'عرض ما لم يتغيّر',
+  noFinalLineBreak: 'لا يوجد فاصل أسطر في النهاية',
+
+  noResult: 'لم تُرجع الأداة شيئًا.',
+  emptyText: 'نص فارغ',
+  resultError: 'خطأ',
+  copy: 'نسخ',
+  copied: 'تم النسخ',
+  copyFailed: 'تعذّر النسخ',
+  resultImage: 'صورة أرجعتها الأداة',
+  resultAudio: 'مقطع صوتي أرجعته الأداة',
+  imageFailed: 'تعذّر عرض الصورة.',
+  loadImage: (host) => `تحميل الصورة من ${host}`,
+  download: 'تنزيل',
+  showMoreParts: (remaining) => `عرض المزيد (المتبقي ${number(remaining)})`,
+
+  settingsLabel: 'إعدادات الأدوات',
+  searchTools: 'البحث في الأدوات',
+  toolsFound: (tools) =>
+    tools ? `عُثر على ${count(tools, ['أداة', 'أداتين', 'أدوات', 'أداة'])}` : 'لا توجد أداة مطابقة.',
+  noTools: 'لا توجد أدوات بعد.',
+  builtInTools: 'مدمجة',
+  defaultMode: 'الوضع الافتراضي',
+  defaultModeHint: 'للأدوات التي ليس لها إعداد خاص. لا يُسمح افتراضيًا بأداة عليها تحذير.',
+  mode: (mode) => ({ 'always-allow': 'السماح دائمًا', confirm: 'اسألني', disabled: 'معطّلة' })[mode],
+  modeLabel: (tool) => `وضع ${tool}`,
+  resetMode: 'إعادة ضبط',
+  resetModeLabel: (tool) => `إعادة ضبط وضع ${tool}`,
+  hasWarning: 'استخدمها بحذر',
+  locked: (lock) =>
+    ({
+      'managed-deny': 'عطّلها المسؤول.',
+      'managed-ask': 'يشترط المسؤول الموافقة على كل استدعاء.',
+      host: 'عطّلها هذا التطبيق.',
+    })[lock],
+  forThisChat: 'هذه المحادثة فقط',
+  setByApp: 'حدّدها التطبيق',
+  rulesLabel: (tool) => `قواعد ${tool}`,
+  ruleEntry: ({ action, what }) => (
+    <>
+      {action === 'allow' ? 'إجازة' : 'حظر'} {what}
+    </>
+  ),
+  revoke: 'سحب',
+  revoked: 'سُحبت القاعدة.',
+  changeRefused: (code) =>
+    code === 'unavailable'
+      ? 'لم يصل التغيير. حاول مرة أخرى.'
+      : code === 'locked'
+        ? 'هذا الإعداد مقفل.'
+        : 'لم يُطبَّق التغيير.',
+}

@@ -1,0 +1,249 @@
+// Model-translated. Nobody who speaks German has checked it.
+import type { Strings } from '@callgate/react'
+import { Fragment, type ReactNode } from 'react'
+
+const number = (value: number): string => value.toLocaleString('de')
+const count = (value: number, one: string, many: string): string =>
+  `${number(value)} ${value === 1 ? one : many}`
+
+const join = (parts: ReactNode[], word: string): ReactNode =>
+  parts.map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && (index === parts.length - 1 ? ` ${word} ` : ', ')}
+      {part}
+    </Fragment>
+  ))
+
+/** Every string, in German. */
+export const german: Strings = {
+  status: (status, awaitsResult) =>
+    ({
+      streaming: 'Wird vorbereitet',
+      deciding: 'Wird geprüft',
+      pending: 'Freigabe nötig',
+      allowed: 'Erlaubt',
+      running: awaitsResult ? 'Wartet' : 'Läuft',
+      succeeded: 'Fertig',
+      failed: 'Fehlgeschlagen',
+      denied: 'Abgelehnt',
+      cancelled: 'Abgebrochen',
+      interrupted: 'Unterbrochen',
+    })[status],
+
+  decision({ action, by, scope, who, rule, yours }) {
+    if (action === 'abstain') return 'Jemand anderem überlassen'
+    const verb = action === 'allow' ? 'erlaubt' : 'abgelehnt'
+    if (by === 'rule' && rule)
+      return (
+        <>
+          Durch {yours ? 'Ihre' : 'die'} Regel {rule} {verb}
+        </>
+      )
+    const decider = {
+      person: 'Von Ihnen',
+      mode: 'Durch die Einstellung des Werkzeugs',
+      rule: 'Durch eine Regel',
+      tool: 'Durch die Prüfung des Werkzeugs',
+      handler: 'Von der App',
+      managed: 'Von der Administration',
+      timeout: 'Mangels rechtzeitiger Antwort',
+      backend: 'An anderer Stelle',
+    }[by]
+    const duration = scope === 'session' ? ' für diesen Chat' : scope === 'always' && ' dauerhaft'
+    return (
+      <>
+        {who ? <>Von {who}</> : decider}
+        {duration} {verb}
+        {rule && <>: {rule}</>}
+      </>
+    )
+  },
+  unasked: (running) => (running ? 'Läuft ohne Nachfrage' : 'Ohne Nachfrage ausgeführt'),
+  edited: 'Die Argumente wurden vor der Freigabe bearbeitet.',
+  stopped: (code) =>
+    code === 'interrupted'
+      ? 'Während der Ausführung gestoppt. Der Aufruf kann bereits gewirkt haben.'
+      : 'Vor der Ausführung gestoppt.',
+  argumentsHeading: 'Argumente',
+  resultHeading: 'Ergebnis',
+  stop: 'Stoppen',
+  stopLabel: (tool) => `${tool} stoppen`,
+  progressLabel: (tool) => `Fortschritt von ${tool}`,
+  elapsed: (seconds) => (seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`),
+  sending: 'Wird gesendet …',
+  deliveryFailed: 'Dies hat den Server nicht erreicht.',
+  retry: 'Erneut versuchen',
+  announce: ({ tool, status }) => `${tool}: ${status}.`,
+  announceMany: ({ calls, waiting, failed }) =>
+    `${count(calls, 'Aufruf', 'Aufrufe')} geändert.` +
+    (waiting ? ` ${count(waiting, 'braucht', 'brauchen')} eine Freigabe.` : '') +
+    (failed ? ` ${count(failed, 'ist', 'sind')} fehlgeschlagen.` : ''),
+
+  questionTitle: (tool) => <>Darf {tool} ausgeführt werden?</>,
+  watchOnly: (tool) => <>{tool} wartet auf die Antwort einer anderen Person</>,
+  fromProvider: (provider) => <>Bereitgestellt von {provider}.</>,
+  needsHuman: 'Nur ein Mensch kann diesen Aufruf erlauben.',
+  claims({ provider, claims }) {
+    const words = {
+      'read-only': 'nur liest',
+      destructive: 'Daten löschen oder überschreiben kann',
+      idempotent: 'gefahrlos wiederholbar ist',
+      'open-world': 'auf externe Dienste zugreift',
+    }
+    const list = join(
+      claims.map((claim) => words[claim]),
+      'und',
+    )
+    return (
+      <>
+        {provider ?? 'Der Anbieter'} gibt an, dass dieses Werkzeug {list}. Das ist nicht geprüft.
+      </>
+    )
+  },
+  countdown: ({ time }) => `Ablehnung in ${time}`,
+  allow: 'Erlauben',
+  deny: 'Ablehnen',
+  moreChoices: 'Weitere Optionen',
+  allowForSession: (what) => <>In diesem Chat {what} erlauben</>,
+  allowAlways: (what) => <>Immer {what} erlauben</>,
+  denyForSession: (what) => <>In diesem Chat {what} sperren</>,
+  denyAlways: (what) => <>Immer {what} sperren</>,
+  denyWithReason: 'Mit Begründung ablehnen',
+  reasonLabel: 'Begründung',
+  reasonHint: 'Der Assistent liest dies. Schreiben Sie, was er stattdessen tun soll.',
+  edit: 'Bearbeiten',
+  editLabel: 'Argumente als JSON',
+  allowEdited: 'Mit Änderungen erlauben',
+  invalidJson: 'Das ist kein gültiges JSON.',
+  back: 'Zurück',
+  refusal: (code = 'invalid') =>
+    ({
+      stale: 'Der Aufruf wurde geändert oder anderswo beantwortet. Ihre Antwort wurde nicht verwendet.',
+      'needs-acknowledgement': 'Die Warnung dieses Werkzeugs muss zuerst bestätigt werden.',
+      locked: 'Diese Wahl ist für das Werkzeug gesperrt.',
+      invalid: 'Das wurde nicht angenommen.',
+      denied: 'Die Regeln lassen das nicht zu.',
+      unavailable: 'Ihre Antwort ist nicht angekommen. Versuchen Sie es erneut.',
+    })[code],
+
+  warningTitleAlways: (what) => <>Immer {what} erlauben?</>,
+  warningTitleSession: (what) => <>In diesem Chat {what} erlauben?</>,
+  genericWarning: 'Dieses Werkzeug kann Änderungen vornehmen, die sich schwer rückgängig machen lassen.',
+  warningEffectAlways: 'Diese Aufrufe laufen in jedem Chat ohne Nachfrage, bis Sie das widerrufen.',
+  warningEffectSession: 'Diese Aufrufe laufen für den Rest dieses Chats ohne Nachfrage.',
+  warningConfirmAlways: 'Immer erlauben',
+  warningConfirmSession: 'In diesem Chat erlauben',
+  warningCancel: 'Abbrechen',
+
+  ruleCommand: (command) => command,
+  ruleHost: (host) => host,
+  rulePath: ({ folder, kind }) => (
+    <>
+      {kind === 'write' ? 'Schreibzugriffe' : kind === 'read' ? 'Lesezugriffe' : 'Aufrufe'} in {folder}
+    </>
+  ),
+  ruleEquals: ({ argument, value }) => (
+    <>
+      Aufrufe mit {argument} gleich {value}
+    </>
+  ),
+  ruleAnyCall: (tool) => <>alle Aufrufe von {tool}</>,
+  ruleConditions: (conditions) => join(conditions, 'und zugleich'),
+  ruleList: (rules) => join(rules, 'und'),
+
+  finishedRun: (tallies) =>
+    tallies
+      .map(({ kind, tool, calls }) => {
+        if (kind === 'read') return `${count(calls, 'Datei', 'Dateien')} gelesen`
+        if (kind === 'write') return `${count(calls, 'Änderung', 'Änderungen')} vorgenommen`
+        if (kind === 'shell') return `${count(calls, 'Befehl', 'Befehle')} ausgeführt`
+        if (kind === 'url') return `${count(calls, 'Seite', 'Seiten')} geöffnet`
+        return count(calls, 'Aufruf', 'Aufrufe') + (tool ? ` von ${tool}` : '')
+      })
+      .join(', '),
+  showMoreCalls: ({ calls, waiting, failed }) =>
+    `Mehr von ${count(calls, 'weiterem Aufruf', 'weiteren Aufrufen')} anzeigen` +
+    (waiting ? `, ${count(waiting, 'braucht', 'brauchen')} eine Freigabe` : '') +
+    (failed ? `, ${number(failed)} fehlgeschlagen` : ''),
+  parallelCalls: (calls) => `${count(calls, 'Aufruf wartet', 'Aufrufe warten')} oben`,
+  parallelLabel: 'Gemeinsam gestellte Aufrufe',
+  allowAll: 'Alle erlauben',
+  denyAll: 'Alle ablehnen',
+  answersRefused: (calls) =>
+    `${count(calls, 'Aufruf wurde', 'Aufrufe wurden')} nicht beantwortet. Prüfen Sie, was noch wartet.`,
+  offline: 'Offline. Aufrufe sind vielleicht veraltet, und Antworten lassen sich erst mit Verbindung senden.',
+  storageUnreadable: 'Ihre gespeicherten Entscheidungen sind nicht lesbar, daher werden Sie erneut gefragt.',
+  storageUnwritable: 'Ihre Entscheidung wurde nicht gespeichert und gilt nur in diesem Chat.',
+
+  noArguments: 'Keine Argumente',
+  showRawText: 'Rohtext',
+  fullText: 'Vollständiger Text',
+  stillArriving: 'Weiteres trifft noch ein',
+  showAll: 'Alles anzeigen',
+  showAllLines: (lines) => `Alle ${number(lines)} Zeilen anzeigen`,
+  showAllCharacters: (characters) => `Alle ${number(characters)} Zeichen anzeigen`,
+  showAllItems: (items) => `Alle ${number(items)} Einträge anzeigen`,
+  showMoreFields: (fields) => `${count(fields, 'weiteres Feld', 'weitere Felder')} anzeigen`,
+  showLess: 'Weniger anzeigen',
+  scrollForRest: 'Für den Rest scrollen',
+  uncoveredNote: 'Keine Regel erlaubt den markierten Teil.',
+  realHost: (host) => `Diese Adresse führt zu ${host}`,
+  diffLabel: 'Änderungen',
+  diffSummary: (added, removed) =>
+    `${count(added, 'Zeile', 'Zeilen')} hinzugefügt, ${number(removed)} entfernt`,
+  lineAdded: 'Hinzugefügt',
+  lineRemoved: 'Entfernt',
+  unchangedLines: (lines) => count(lines, 'unveränderte Zeile', 'unveränderte Zeilen'),
+  showUnchanged: 'Unverändertes anzeigen',
+  noFinalLineBreak: 'Kein Zeilenumbruch am Ende',
+
+  noResult: 'Das Werkzeug hat nichts zurückgegeben.',
+  emptyText: 'leerer Text',
+  resultError: 'Fehler',
+  copy: 'Kopieren',
+  copied: 'Kopiert',
+  copyFailed: 'Kopieren fehlgeschlagen',
+  resultImage: 'Vom Werkzeug geliefertes Bild',
+  resultAudio: 'Vom Werkzeug gelieferte Tonaufnahme',
+  imageFailed: 'Das Bild lässt sich nicht anzeigen.',
+  loadImage: (host) => `Bild von ${host} laden`,
+  download: 'Herunterladen',
+  showMoreParts: (remaining) => `Mehr anzeigen (noch ${number(remaining)})`,
+
+  settingsLabel: 'Werkzeugeinstellungen',
+  searchTools: 'Werkzeuge suchen',
+  toolsFound: (tools) =>
+    tools ? `${count(tools, 'Werkzeug', 'Werkzeuge')} gefunden` : 'Kein Werkzeug passt.',
+  noTools: 'Es gibt noch keine Werkzeuge.',
+  builtInTools: 'Integriert',
+  defaultMode: 'Standard',
+  defaultModeHint:
+    'Für Werkzeuge ohne eigene Einstellung. Ein Werkzeug mit Warnung wird nie standardmäßig erlaubt.',
+  mode: (mode) => ({ 'always-allow': 'Immer erlauben', confirm: 'Fragen', disabled: 'Aus' })[mode],
+  modeLabel: (tool) => `Modus von ${tool}`,
+  resetMode: 'Zurücksetzen',
+  resetModeLabel: (tool) => `Modus von ${tool} zurücksetzen`,
+  hasWarning: 'Mit Vorsicht nutzen',
+  locked: (lock) =>
+    ({
+      'managed-deny': 'Von der Administration deaktiviert.',
+      'managed-ask': 'Die Administration verlangt für jeden Aufruf eine Freigabe.',
+      host: 'Von dieser App deaktiviert.',
+    })[lock],
+  forThisChat: 'Nur in diesem Chat',
+  setByApp: 'Von der App festgelegt',
+  rulesLabel: (tool) => `Regeln für ${tool}`,
+  ruleEntry: ({ action, what }) => (
+    <>
+      {action === 'allow' ? 'Erlaubt' : 'Gesperrt'}: {what}
+    </>
+  ),
+  revoke: 'Widerrufen',
+  revoked: 'Regel widerrufen.',
+  changeRefused: (code) =>
+    code === 'unavailable'
+      ? 'Die Änderung ist nicht angekommen. Versuchen Sie es erneut.'
+      : code === 'locked'
+        ? 'Diese Einstellung ist gesperrt.'
+        : 'Die Änderung wurde nicht übernommen.',
+}
