@@ -83,9 +83,9 @@ test.each([
 
     const rendered = await run(app, 'node', 'render-on-server.mjs')
     expect(rendered).toMatchObject({ stdout: expect.stringContaining('deploy_site'), stderr: '' })
-    expect(readFileSync(join(app, 'node_modules/@callgate/react/dist/index.js'), 'utf8')).toMatch(
-      /^['"]use client/,
-    )
+    expect(
+      readFileSync(join(app, 'node_modules/@callgate/react/dist/provider/gate-provider.js'), 'utf8'),
+    ).toMatch(/^['"]use client/)
 
     const provider = await startProvider('openaiChat', [
       { chunks: chunksOf.openaiChat([{ id: 'c1', name: 'save_note', args: { text: 'Buy milk' } }]) },
