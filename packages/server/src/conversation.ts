@@ -1,0 +1,55 @@
+import type { Call, Gate, Tool } from '@callgate/core'
+import type { Session } from './session/session.js'
+import type { Sessions } from './session/sessions.js'
+import { submit, type SubmitOptions, type SubmittedSource } from './session/submit.js'
+
+/**
+ * The host's side of one conversation: the gate's methods, on whichever instance calls them. It holds nothing,
+ * so make one wherever it is needed. Each method rejects with a `StoreError` if the conversation cannot be read.
+ */
+export interface Conversation<TContext = unknown> extends Pick<
+  Gate<TContext>,
+  'ingest' | 'run' | 'request' | 'settled' | 'respond' | 'complete' | 'cancel' | 'remove'
+> {
+  /** Like `ingest`, but resolves once the stream has ended. `onTurnEnd` gets the turn when its calls have. */
+  submit(turn: SubmittedSource, options?: SubmitOptions): Promise<void>
+  getCalls(): Promise<Call[]>
+  getTools(): Promise<Tool<TContext>[]>
+}
+
+/** Makes the handle for a conversation. */
+export function createConversation<TContext>(
+  id: string,
+  useSession: Sessions['use'],
+): Conversation<TContext> {
+  const current = <T>(work: (session: Session) => T | Promise<T>): Promise<T> =>
+    useSession(id, async (session) => {
+      await session.sync()
+      return work(session)
+    })
+
+  return {
+    ingest: (events, options) => current(({ gate }) => gate.ingest(events, options)),
+    submit: (turn, options) => current((session) => submit(session, turn, options)),
+    run: (input, options) =>
+      current(async ({ gate, ledger }) => {
+        const call = await gate.run(input, options)
+        // The caller is told that it failed, so it should not run once the database is back.
+        if (call.error?.code === 'unavailable' && ledger.needsRepair()) ledger.abandon(call.turn)
+        return call
+      }),
+    request: (input, options) => current(({ gate }) => gate.request(input, options)),
+    settled: (options) => current(({ gate }) => gate.settled(options)),
+    respond: (key, answer) => useSession(id, (session) => session.respond(key, answer)),
+    complete: (key, result) => current(({ gate }) => gate.complete(key, result)),
+    cancel: (key) => useSession(id, (session) => session.cancel(key)),
+    remove: ({ group }) =>
+      useSession(id, async ({ gate, journal }) => {
+        await journal.write({ type: 'withdraw', group })
+        await journal.sync()
+        await gate.remove({ group })
+      }),
+    getCalls: () => current(({ gate }) => gate.getCalls()),
+    getTools: () => current(({ gate }) => gate.getTools() as Tool<TContext>[]),
+  }
+}

@@ -1,0 +1,121 @@
+import { createConversation, type Conversation } from './conversation.js'
+import type { Authorize } from './http/access.js'
+import { createHandler } from './http/handler.js'
+import type { EndedTurn } from './instance/continuations.js'
+import { startInstance, type Instance } from './instance/instance.js'
+import { closedError, type Configure, type Sessions } from './session/sessions.js'
+import { pgliteStore } from './store/pglite.js'
+import { assertId } from './store/sql-text.js'
+import type { GateStore } from './store/store.js'
+import { findOpenTurns, type OpenTurn } from './store/turns.js'
+
+/** What `createGateServer` takes. */
+export interface GateServerOptions<TContext = unknown> {
+  /** Asked for every request. There is no default. */
+  authorize: Authorize
+  /** Asked whenever an instance loads a conversation, with or without a request. */
+  configure: Configure<TContext>
+  /** Default: `pgliteStore('.callgate')`. */
+  store?: GateStore
+  /** Continues a submitted turn. If it throws or its process dies, it is called again. */
+  onTurnEnd?(turn: EndedTurn): unknown
+  /** Hears of faults that no caller does. Default: `console.error`. */
+  onError?(error: unknown): void
+  /** Other origins whose pages may send commands, such as `https://app.example.com`. */
+  origins?: readonly string[]
+  /** The largest request body. Default: 1 MiB. */
+  maxBodyBytes?: number
+  /** How long an instance may be silent before the others treat it as dead. Default: 15,000. */
+  leaseMs?: number
+  /** How long a conversation that nobody uses stays in memory. Default: 60,000. */
+  idleMs?: number
+}
+
+/** The gate behind HTTP. */
+export interface GateServer<TContext = unknown> {
+  /** Serves `connectGate`. The last segment of the URL's path is the conversation's id. */
+  handler(request: Request): Promise<Response>
+  conversation(id: string): Conversation<TContext>
+  /** Every group that has an open call, for picking turns up with `settled`. */
+  openTurns(): Promise<OpenTurn[]>
+  store: GateStore
+  /** Opens the store and takes up unfinished work. Without it, that happens on first use. */
+  start(): Promise<void>
+  /** Gives running calls `graceMs` (default 5,000) to finish, then closes the store. Questions stay open. */
+  close(options?: { graceMs?: number }): Promise<void>
+}
+
+function checkOptions(options: GateServerOptions<never> | undefined): void {
+  if (typeof options?.authorize !== 'function') {
+    throw new TypeError(
+      `createGateServer needs authorize(request, conversation), which returns { person, access }, or nothing to refuse. There is no open default.`,
+    )
+  }
+  if (typeof options.configure !== 'function') {
+    throw new TypeError('createGateServer needs configure(conversation), which returns { owner, tools }.')
+  }
+  for (const name of ['maxBodyBytes', 'leaseMs', 'idleMs'] as const) {
+    const value = options[name] ?? 1
+    if (!(Number.isFinite(value) && value > 0)) throw new TypeError(`${name} must be a number above zero.`)
+  }
+  const { origins = [], store } = options
+  if (
+    !Array.isArray(origins) ||
+    !origins.every((each) => URL.canParse(each) && new URL(each).origin === each)
+  ) {
+    throw new TypeError(`origins is a list of exact origins, such as ['https://app.example.com'].`)
+  }
+  if (store !== undefined && typeof store?.open !== 'function') {
+    throw new TypeError('store must come from pgliteStore(folder) or postgresStore(pool).')
+  }
+}
+
+/** Makes a gate server. It touches nothing until `start` or its first use. */
+export function createGateServer<TContext = unknown>(
+  options: GateServerOptions<TContext>,
+): GateServer<TContext> {
+  checkOptions(options as GateServerOptions<never>)
+  const { authorize, onTurnEnd, store = pgliteStore(), onError = console.error } = options
+  const { origins = [], maxBodyBytes = 1024 * 1024, leaseMs = 15_000, idleMs = 60_000 } = options
+  const configure = options.configure as Configure
+  let starting: Promise<Instance> | undefined
+  let closing: Promise<void> | undefined
+  let isClosed = false
+
+  function report(error: unknown): void {
+    new Promise((resolve) => resolve(onError(error))).catch(console.error)
+  }
+
+  function instance(): Promise<Instance> {
+    if (isClosed) return Promise.reject(closedError())
+    return (starting ??= store
+      .open()
+      .then((database) => startInstance(database, { configure, onTurnEnd, leaseMs, idleMs, report }))
+      .catch((error: unknown) => {
+        starting = undefined
+        throw error
+      }))
+  }
+
+  async function close(graceMs: number): Promise<void> {
+    // While an instance drains, a turn that is being continued can still submit the next.
+    const running = starting && (await starting.catch(() => undefined))
+    if (running) await running.stop(graceMs)
+    isClosed = true
+    await store.close()
+  }
+
+  const useSession: Sessions['use'] = async (id, work) => (await instance()).sessions.use(id, work)
+
+  return {
+    store,
+    handler: createHandler({ useSession, authorize, origins, maxBodyBytes, report }),
+    conversation(id) {
+      assertId(id, 'A conversation id')
+      return createConversation(id, useSession)
+    },
+    openTurns: async () => findOpenTurns((await instance()).database),
+    start: async () => void (await instance()),
+    close: ({ graceMs = 5000 } = {}) => (closing ??= close(graceMs)),
+  }
+}

@@ -1,0 +1,88 @@
+import { PROTOCOL_VERSION, type Command } from '../protocol.js'
+import { Refusal } from './refusal.js'
+
+type Fields = Record<string, unknown>
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+const invalid = (reason: string): Refusal => new Refusal(400, 'invalid', reason)
+
+/** Browsers say where a request comes from. A client that says nothing is not a browser, and has no ambient cookies. */
+function isCrossOrigin({ headers, url }: Request, origins: readonly string[]): boolean {
+  const origin = headers.get('origin')
+  if (origin !== null && origins.includes(origin)) return false
+  const site = headers.get('sec-fetch-site')
+  if (site !== null) return site !== 'same-origin'
+  if (origin === null) return false
+  return !URL.canParse(origin) || new URL(origin).host !== (headers.get('host') ?? new URL(url).host)
+}
+
+/** Refuses a POST that another site could have made a browser send. */
+export function refuseForgery(request: Request, origins: readonly string[]): void {
+  if (isCrossOrigin(request, origins)) {
+    throw new Refusal(
+      403,
+      'locked',
+      'Requests from another origin are refused. To allow one, add it to `origins`.',
+    )
+  }
+  // No form can send this type, and no script on another origin can without a preflight.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? '')) {
+    throw new Refusal(415, 'invalid', 'Send the command with Content-Type: application/json.')
+  }
+}
+
+async function readText(request: Request, maxBytes: number): Promise<string> {
+  const tooLarge = (): Refusal =>
+    new Refusal(413, 'invalid', `The request is over the server's limit of ${maxBytes} bytes (maxBodyBytes).`)
+  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge()
+  if (request.bodyUsed)
+    throw new Error('The request body has been read already. Read a clone in `authorize`.')
+  const reader = request.body?.getReader()
+  const chunks: Uint8Array[] = []
+  let bytes = 0
+  while (reader) {
+    const { done, value } = await reader
+      .read()
+      .catch(() => Promise.reject(invalid('The body was cut short.')))
+    if (done) break
+    if ((bytes += value.byteLength) > maxBytes) throw tooLarge()
+    chunks.push(value)
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks))
+}
+
+/** Checks a command's outline. The gate judges what is inside an answer, a mode or a rule. */
+function checkCommand({ type, key, answer, toolId, mode, rule }: Fields): void {
+  if (type === 'respond' || type === 'complete' || (type === 'cancel' && key !== undefined)) {
+    if (typeof key !== 'string') throw invalid(`"${type}" needs the call's key.`)
+    if (type === 'respond' && !(isObject(answer) && Number.isInteger(answer.revision))) {
+      throw invalid('An answer must name the revision of the call that was shown.')
+    }
+  } else if (type === 'setMode') {
+    if (![toolId, mode].every((field) => field === null || typeof field === 'string')) {
+      throw invalid('"setMode" needs a toolId and a mode, each a string or null.')
+    }
+  } else if (type === 'revoke') {
+    if (!isObject(rule)) throw invalid('"revoke" needs a rule.')
+  } else if (type !== 'cancel')
+    throw invalid('The type must be respond, complete, cancel, setMode or revoke.')
+}
+
+/** Reads a POST's body, up to a limit, as a command. */
+export async function readCommand(request: Request, maxBytes: number): Promise<Command> {
+  const text = await readText(request, maxBytes)
+  let body: unknown
+  try {
+    body = JSON.parse(text)
+  } catch {
+    throw invalid('The body is not JSON.')
+  }
+  if (!isObject(body) || body.version !== PROTOCOL_VERSION) {
+    const reason = `This server takes commands with "version": ${PROTOCOL_VERSION}. Reload the page.`
+    throw new Refusal(400, 'unavailable', reason)
+  }
+  checkCommand(body)
+  return body as Command
+}

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Grant, GrantStore } from '@callgate/core'
+import type { GrantRows } from '../store/grants.js'
+
+/** A conversation's grants, cached for as long as the database's stamp for them stays the same. */
+export interface CachedGrants extends GrantStore {
+  /** Every statement brings the stamp, and one precedes every decision: no decision rests on a lost notice. */
+  observe(stamp: string): void
+  stamp(): string
+  isSaving(): boolean
+  close(): void
+}
+
+const RETRY_MS = 500
+
+/** Backs a gate's standing choices with a person's rows. `onSaved` follows each change made here. */
+export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants {
+  const listeners = new Set<() => void>()
+  let cached: { grants: Grant[]; stamp: string } | undefined
+  let loading: Promise<Grant[]> | undefined
+  /** A stamp heard of while loading, which the load may be older than. */
+  let heard: string | undefined
+  let saves: Promise<unknown> = Promise.resolve()
+  let unsaved = 0
+  let closed = false
+
+  async function read(): Promise<Grant[]> {
+    try {
+      do {
+        heard = undefined
+        cached = await rows
+          .read()
+          .then((fresh) => (fresh.stamp === (heard ?? fresh.stamp) ? fresh : undefined))
+      } while (!cached)
+      return cached.grants
+    } finally {
+      loading = undefined
+    }
+  }
+
+  function invalidate(stamp: string): void {
+    cached = undefined
+    heard = stamp
+  }
+
+  /** The gate acts on a choice at once, so it has to reach the database however long that takes. */
+  async function keepTrying(write: () => Promise<unknown>): Promise<void> {
+    for (;;) {
+      try {
+        await write()
+        invalidate('')
+        return onSaved()
+      } catch (error) {
+        if (closed) throw error
+        await sleep(RETRY_MS)
+      }
+    }
+  }
+
+  function save(write: () => Promise<unknown>): Promise<void> {
+    unsaved++
+    const saved = saves.then(() => keepTrying(write)).finally(() => unsaved--)
+    saves = saved.catch(() => {})
+    return saved
+  }
+
+  return {
+    keepsSession: true,
+    load: () => cached?.grants ?? (loading ??= read()),
+    put: (grant) => save(() => rows.put(grant)),
+    remove: (grant) => save(() => rows.remove(grant)),
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+    observe(stamp) {
+      if (stamp === cached?.stamp) return
+      invalidate(stamp)
+      for (const listener of listeners) listener()
+    },
+    stamp: () => cached?.stamp ?? '',
+    isSaving: () => unsaved > 0,
+    close: () => void (closed = true),
+  }
+}

@@ -1,0 +1,39 @@
+import { headOf } from '../protocol.js'
+import type { CallRow, Changes, Written } from '../store/conversation.js'
+import { needsWorker, type Write } from '../store/write.js'
+import type { Mirror } from './mirror.js'
+
+/** What a read would return after these writes, given that nobody else wrote since the mirror's last change. */
+export function predictChanges(mirror: Mirror, writes: Write[], written: Written, instance: string): Changes {
+  const { base, won, grantsStamp } = written
+  const calls = new Map<string, CallRow>()
+  const deltas: Changes['deltas'] = []
+  const held = new Map(mirror.held)
+
+  writes.forEach((write, index) => {
+    if (!won[index]) return
+    const seq = base + index + 1
+    if (write.type === 'call' || write.type === 'progress') {
+      const { call } = write
+      const { key } = call
+      const earlier = calls.get(key)
+      const old = earlier ?? mirror.entries.get(key)
+      const args = write.type === 'call' ? write.args : undefined
+      calls.set(key, {
+        key,
+        seq,
+        position: old?.position ?? seq,
+        head: headOf(call),
+        args: args ?? earlier?.args,
+        argsSeq: args ? seq : old!.argsSeq,
+        worker: needsWorker(call) ? instance : undefined,
+        // A streaming call's arguments are ahead of the stored ones.
+        call: call.status === 'streaming' ? undefined : call,
+      })
+    } else if (write.type === 'remove') calls.set(write.key, { key: write.key, seq, position: 0, argsSeq: 0 })
+    else if (write.type === 'delta') deltas.push({ ...write, seq })
+    else if (write.type === 'hold') held.set(write.turn, instance)
+    else if (write.type === 'release') held.delete(write.turn)
+  })
+  return { seq: base + writes.length, calls: [...calls.values()], deltas, held, grantsStamp }
+}

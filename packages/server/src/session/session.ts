@@ -1,0 +1,206 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import {
+  createGate,
+  isEnded,
+  type Answer,
+  type Call,
+  type Gate,
+  type GateOptions,
+  type GateState,
+  type Receipt,
+} from '@callgate/core'
+import type { Settings } from '../protocol.js'
+import type { Changes, ConversationRows } from '../store/conversation.js'
+import { StoreError } from '../store/database.js'
+import type { GrantRows } from '../store/grants.js'
+import type { Seen } from '../store/instances.js'
+import type { Notice } from '../store/notices.js'
+import { cacheGrants, type CachedGrants } from './grants.js'
+import { createJournal, type Journal } from './journal.js'
+import { Mirror } from './mirror.js'
+import { SqlLedger } from './sql-ledger.js'
+
+/** A conversation's settings: what `createGate` takes, less what the server provides. */
+export interface ConversationOptions<TContext = unknown> extends Omit<
+  GateOptions<TContext>,
+  'sessionId' | 'storage' | 'storageKey' | 'grants' | 'restore' | 'ledger'
+> {
+  /** The person whose standing choices decide this conversation, and who alone can make them here. */
+  owner: string
+}
+
+/** What a session needs from the instance that holds it. */
+export interface SessionHost {
+  instance: string
+  notify(notice: Notice): void
+  /** A turn's last call has ended. */
+  onTurnOver(conversation: string): void
+  report(error: unknown): void
+}
+
+/** Follows a session. `keys` names the calls that changed, and is empty when only settings did. */
+export interface Watcher {
+  onChange(keys: string[]): void
+  onClose(): void
+}
+
+const SETTINGS = ['tools', 'defaultMode', 'rules', 'grants', 'managedReason', 'storageError'] as const
+
+const settingsOf = ({ calls: _calls, version: _version, changed: _changed, ...rest }: GateState): Settings =>
+  rest
+
+/** The fields that the gate changes without a commit. */
+const liveFields = ({ label, progress, suggestions, uncovered }: Call): string =>
+  JSON.stringify([label, progress, suggestions, uncovered])
+
+/** One conversation while an instance has it in memory: an ordinary gate, committing to SQL. */
+export class Session {
+  readonly generation: string
+  readonly owner: string
+  readonly mirror = new Mirror()
+  readonly journal: Journal
+  readonly ledger: SqlLedger
+  readonly gate: Gate
+  settings: Settings
+  isClosed = false
+  private readonly grants: CachedGrants
+  private readonly watchers = new Set<Watcher>()
+
+  constructor(
+    readonly id: string,
+    { owner, ...options }: ConversationOptions,
+    stored: { rows: ConversationRows; grants: GrantRows; all: Changes },
+    private readonly host: SessionHost,
+  ) {
+    this.owner = owner
+    this.generation = stored.rows.generation
+    this.mirror.apply(stored.all)
+    this.grants = cacheGrants(stored.grants, () => host.notify(['p', owner]))
+    this.journal = createJournal({
+      rows: stored.rows,
+      mirror: this.mirror,
+      instance: host.instance,
+      onGrantsStamp: this.grants.observe,
+      onWritten: () => host.notify(['c', id]),
+      onChanges: (changes, foreign, heldBefore) => this.onChanges(changes, foreign, heldBefore),
+      onGone: () => this.onGone(),
+    })
+    this.ledger = new SqlLedger(this.journal, this.mirror, host.instance)
+    this.gate = createGate({
+      ...options,
+      onEvent: options.onEvent ?? ((event) => event.type === 'error' && host.report(event.cause)),
+      sessionId: id,
+      restore: undefined,
+      grants: this.grants,
+      ledger: this.ledger,
+    })
+    this.settings = settingsOf(this.gate.store.getState())
+    this.gate.store.subscribe((state) => this.onGateChange(state))
+  }
+
+  /** Catches up with the other instances. */
+  async sync(): Promise<void> {
+    await this.journal.sync()
+    await this.gate.getChoices()
+  }
+
+  /** Answers a call, which the client may have seen on an instance that is ahead of this one. */
+  async respond(key: string, answer: Answer): Promise<Receipt> {
+    const known = this.mirror.entries.get(key)?.call.revision ?? -1
+    if (known < (answer?.revision ?? Infinity)) await this.journal.sync()
+    return this.gate.respond(key, answer)
+  }
+
+  /** Like the gate's `cancel`, but rejects when the stop could not be stored. */
+  async cancel(key?: string): Promise<void> {
+    await this.journal.sync()
+    const open = this.gate.getCalls().filter((call) => !isEnded(call) && call.key === (key ?? call.key))
+    await this.gate.cancel(key)
+    const { calls } = this.gate.store.getState()
+    if (open.some((call) => calls[call.key] && !isEnded(calls[call.key]!))) {
+      throw new StoreError(`Callgate's database is unavailable, so the stop was not stored. Try again.`)
+    }
+  }
+
+  watch(watcher: Watcher): () => void {
+    if (this.isClosed) queueMicrotask(watcher.onClose)
+    else this.watchers.add(watcher)
+    return () => void this.watchers.delete(watcher)
+  }
+
+  seen(): Seen {
+    const { id, owner, generation } = this
+    return { id, owner, generation, seq: this.mirror.seq, grantsStamp: this.grants.stamp() }
+  }
+
+  /** Whether dropping the session from memory would lose nothing. */
+  isIdle(): boolean {
+    const { journal, ledger } = this
+    const isWriting = journal.isBusy() || this.grants.isSaving() || ledger.needsRepair()
+    return !isWriting && this.watchers.size === 0 && ledger.ownTurns.size === 0 && this.ownWork().length === 0
+  }
+
+  /** Gives the calls that are running here `graceMs` to finish, then interrupts them. Questions stay open. */
+  async close(graceMs: number): Promise<void> {
+    const deadline = performance.now() + graceMs
+    this.ledger.state = 'draining'
+    await this.flushed()
+    while (performance.now() < deadline && this.ownWork().some((call) => call.status === 'running'))
+      await sleep(10)
+    this.dispose()
+    await this.flushed()
+  }
+
+  private ownWork(): Call[] {
+    return this.mirror
+      .openEntries()
+      .flatMap(({ call, worker }) => (worker === this.host.instance ? call : []))
+  }
+
+  private async flushed(): Promise<void> {
+    do await sleep(1)
+    while (this.journal.isBusy())
+  }
+
+  private dispose(): void {
+    this.isClosed = true
+    this.gate.dispose()
+    this.grants.close()
+    for (const watcher of this.watchers) watcher.onClose()
+    this.watchers.clear()
+  }
+
+  private onGone(): Error {
+    if (this.ledger.state !== 'deleted') {
+      this.ledger.state = 'deleted'
+      this.isClosed = true
+      void this.gate.cancel().then(() => this.dispose())
+    }
+    return new StoreError(`The conversation "${this.id}" has been deleted.`)
+  }
+
+  private onChanges(
+    { calls, deltas, held }: Changes,
+    foreign: string[],
+    heldBefore: Map<string, string>,
+  ): void {
+    this.ledger.adopt(foreign, heldBefore)
+    const keys = [...calls, ...deltas].map(({ key }) => key)
+    if (keys.length > 0) for (const watcher of this.watchers) watcher.onChange(keys)
+    const released = [...heldBefore.keys()].filter((turn) => !held.has(turn))
+    const touched = [...released, ...calls.flatMap(({ head }) => head?.turn ?? [])]
+    if (touched.some((turn) => this.mirror.isTurnOver(turn))) this.host.onTurnOver(this.id)
+  }
+
+  private onGateChange(state: GateState): void {
+    for (const key of state.changed) {
+      const call = state.calls[key]
+      const stored = this.mirror.entries.get(key)?.call
+      if (!call || call === stored || isEnded(call) || call.revision !== (stored?.revision ?? 0)) continue
+      if (!stored || liveFields(call) !== liveFields(stored)) this.ledger.live.progress(call)
+    }
+    if (SETTINGS.every((name) => state[name] === this.settings[name])) return
+    this.settings = settingsOf(state)
+    for (const watcher of this.watchers) watcher.onChange([])
+  }
+}

@@ -1,0 +1,105 @@
+import { openConversation } from '../store/conversation.js'
+import { StoreError, type Database } from '../store/database.js'
+import { grantRows } from '../store/grants.js'
+import type { Notice } from '../store/notices.js'
+import { assertId } from '../store/sql-text.js'
+import { Session, type ConversationOptions, type SessionHost } from './session.js'
+
+/** Gives a conversation's settings. It must give the same on every instance. */
+export type Configure<TContext = unknown> = (
+  conversation: string,
+) => ConversationOptions<TContext> | Promise<ConversationOptions<TContext>>
+
+/** The conversations that an instance has in memory. */
+export interface Sessions {
+  /** Loads a conversation if need be, and keeps it in memory while `work` lasts. */
+  use<T>(id: string, work: (session: Session) => T | Promise<T>): Promise<T>
+  loaded(): Session[]
+  /** Catches up whatever a notice is about, if it is in memory. */
+  hear(notice: Notice): void
+  evictIdle(idleMs: number): void
+  close(graceMs: number): Promise<void>
+}
+
+interface Slot {
+  loading: Promise<Session>
+  session?: Session
+  users: number
+  activeAt: number
+}
+
+/** The error for any use of a server after `close`. */
+export const closedError = (): StoreError => new StoreError('This Callgate server is closed.')
+
+/** Loads conversations on demand, and lets go of those that nobody needs. */
+export function createSessions(database: Database, configure: Configure, host: SessionHost): Sessions {
+  const slots = new Map<string, Slot>()
+  let closed = false
+
+  async function load(id: string): Promise<Session> {
+    const options = await configure(id)
+    assertId(options?.owner, 'The `owner` that `configure` returns')
+    const { owner } = options
+    const rows = await openConversation(database, { conversation: id, owner, instance: host.instance })
+    const all = await rows.read(0)
+    if (!all) throw new StoreError(`The conversation "${id}" was deleted while it was loading.`)
+    if (closed) throw closedError()
+    const session = new Session(id, options, { rows, all, grants: grantRows(database, owner, id) }, host)
+    slots.get(id)!.session = session
+    await session.gate.getChoices()
+    return session
+  }
+
+  function slotOf(id: string): Slot {
+    const known = slots.get(id)
+    if (known && !known.session?.isClosed) return known
+    const slot: Slot = { loading: load(id), users: 0, activeAt: performance.now() }
+    slots.set(id, slot)
+    slot.loading.catch(() => slots.delete(id))
+    return slot
+  }
+
+  const loaded = (): Session[] =>
+    [...slots.values()].flatMap(({ session }) => (session && !session.isClosed ? session : []))
+
+  return {
+    loaded,
+    async use(id, work) {
+      if (closed) throw closedError()
+      const slot = slotOf(id)
+      slot.users++
+      try {
+        return await work(await slot.loading)
+      } finally {
+        slot.users--
+        slot.activeAt = performance.now()
+      }
+    },
+    hear([kind, id]) {
+      // One that is still loading may have read before the change.
+      const affected = kind === 'c' ? [slots.get(id)?.loading] : loaded().filter(({ owner }) => owner === id)
+      for (const each of affected) {
+        // The next sweep tries again.
+        Promise.resolve(each)
+          .then((session) => session?.journal.sync())
+          .catch(() => {})
+      }
+    },
+    evictIdle(idleMs) {
+      const now = performance.now()
+      for (const [id, slot] of slots) {
+        const { session } = slot
+        if (session?.isClosed) slots.delete(id)
+        else if (!session || slot.users > 0 || !session.isIdle()) slot.activeAt = now
+        else if (now - slot.activeAt >= idleMs) {
+          slots.delete(id)
+          void session.close(0)
+        }
+      }
+    },
+    async close(graceMs) {
+      closed = true
+      await Promise.all(loaded().map((session) => session.close(graceMs)))
+    },
+  }
+}

@@ -1,0 +1,173 @@
+import { isEnded, type Call, type Gate } from '@callgate/core'
+import type { Ledger, LedgerPort } from '@callgate/core/internal'
+import { headOf, packArgs } from '../protocol.js'
+import { StoreError } from '../store/database.js'
+import type { Write } from '../store/write.js'
+import type { Journal } from './journal.js'
+import { createLiveWriter, type LiveWriter } from './live-writer.js'
+import type { Mirror } from './mirror.js'
+
+/** A turn whose stream this instance is reading. */
+interface OwnTurn {
+  submitted?: { group?: string }
+  onReleased?(): void
+  /** A commit failed, so what is stored may lack a call, or keep one that was stopped. */
+  fault?: unknown
+}
+
+/** The gate's commit step as a compare-and-set in SQL, and what has to be put right after one fails. */
+export class SqlLedger implements Ledger {
+  /** `draining` claims no more calls. `deleted` has nowhere to write, and lets calls end in memory. */
+  state: 'open' | 'draining' | 'deleted' = 'open'
+  readonly ownTurns = new Map<string, OwnTurn>()
+  readonly live: LiveWriter
+  private port!: LedgerPort
+  /** The ends of runs that could not be stored. */
+  private readonly unsaved = new Map<string, Write>()
+  /** Calls whose last commit failed, and that nobody may be working on any more. */
+  private readonly doubtful = new Set<string>()
+  /** Turns whose caller was told of a failure. */
+  private readonly abandoned = new Set<string>()
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly mirror: Mirror,
+    private readonly instance: string,
+  ) {
+    this.live = createLiveWriter((write) => void journal.write(write).catch(() => {}))
+  }
+
+  connect(port: LedgerPort): void {
+    this.port = port
+    this.adopt([...this.mirror.entries.keys()], new Map())
+  }
+
+  async commit(call: Call): Promise<Call | undefined> {
+    const { key } = call
+    if (this.state === 'deleted' && isEnded(call)) return undefined
+    if (this.state === 'draining' && call.status === 'running') {
+      throw new StoreError('The server is closing, so the call is left for another instance to run.')
+    }
+    const stored = this.mirror.entries.get(key)?.call
+    const keepsArgs = stored?.revision === call.revision - 1 && stored.argsText === call.argsText
+    const data = JSON.stringify(headOf(call))
+    const write: Write = { type: 'call', call, data, args: keepsArgs ? undefined : packArgs(call) }
+    this.live.drop(key)
+    try {
+      const won = await this.journal.write(write)
+      const winner = won ? undefined : this.mirror.entries.get(key)?.call
+      if (!won && !winner)
+        throw new StoreError('The call is not in the database: it was removed, or never saved.')
+      if (won) this.doubtful.delete(key)
+      return winner
+    } catch (error) {
+      if (isEnded(call) && call.startedAt !== undefined && !this.unsaved.has(key))
+        this.unsaved.set(key, write)
+      this.doubtful.add(key)
+      const turn = this.ownTurns.get(call.turn)
+      if (turn) turn.fault = error
+      throw error
+    }
+  }
+
+  async hold(turn: string, held: boolean): Promise<void> {
+    const own = this.ownTurns.get(turn) ?? {}
+    if (held) {
+      this.ownTurns.set(turn, own)
+      await this.journal.write({
+        type: 'hold',
+        turn,
+        ...(own.submitted && { submitted: true, ...own.submitted }),
+      })
+      return
+    }
+    try {
+      if (own.fault) throw own.fault
+      if (this.state !== 'deleted') await this.journal.write({ type: 'release', turn })
+      own.onReleased?.()
+    } catch (error) {
+      this.abandon(turn)
+      throw error
+    } finally {
+      this.ownTurns.delete(turn)
+    }
+  }
+
+  async remove(keys: string[]): Promise<void> {
+    await Promise.all(keys.map((key) => this.journal.write({ type: 'remove', key })))
+  }
+
+  delta(key: string, text: string, offset: number): void {
+    this.live.delta(key, text, offset)
+  }
+
+  /** Has a turn's open calls cancelled once the database is back. */
+  abandon(turn: string): void {
+    this.abandoned.add(turn)
+  }
+
+  needsRepair(): boolean {
+    return this.doubtful.size > 0 || this.abandoned.size > 0
+  }
+
+  /** Gives the gate what others have stored. A turn is held before its calls arrive, and released after. */
+  adopt(keys: string[], heldBefore: Map<string, string>): void {
+    const { entries, held } = this.mirror
+    const isOthers = (turn: string): boolean => !this.ownTurns.has(turn) && !this.abandoned.has(turn)
+    for (const turn of held.keys()) if (!heldBefore.has(turn) && isOthers(turn)) this.port.hold(turn, true)
+    for (const key of keys) {
+      const entry = entries.get(key)
+      // It carries this instance's name, yet no write here was told that it won: a claim that nobody is running.
+      if (entry?.worker === this.instance) this.doubtful.add(key)
+      if (entry) this.port.adopt(entry.call)
+    }
+    const removed = keys.filter((key) => !entries.has(key))
+    if (removed.length > 0) this.port.forget(removed)
+    for (const turn of heldBefore.keys()) if (!held.has(turn) && isOthers(turn)) this.port.hold(turn, false)
+  }
+
+  /** Settles what dead instances and failed writes left behind, then restarts every open call. */
+  async repair(gate: Gate, dead: ReadonlySet<string>): Promise<void> {
+    const { journal, mirror, port } = this
+    await journal.sync()
+    for (const [key, write] of this.unsaved) {
+      await journal.write(write)
+      await journal.sync()
+      this.unsaved.delete(key)
+      const stored = mirror.entries.get(key)
+      if (stored) port.adopt(stored.call)
+    }
+
+    for (const [turn, worker] of mirror.held) if (dead.has(worker)) this.abandon(turn)
+    for (const turn of [...this.abandoned]) {
+      const calls = mirror.openEntries().filter(({ call }) => call.turn === turn)
+      await Promise.all(calls.reverse().map(({ call }) => gate.cancel(call.key)))
+      await journal.sync()
+      if (mirror.openEntries().some(({ call }) => call.turn === turn)) continue
+      await journal.write({ type: 'release', turn })
+      this.abandoned.delete(turn)
+      port.hold(turn, false)
+    }
+
+    const doubtful = new Set(
+      [...this.doubtful].filter((key) => !this.unsaved.has(key) && !this.isStreaming(gate, key)),
+    )
+    for (const key of doubtful) this.doubtful.delete(key)
+    const neverStored = [...doubtful].filter((key) => !mirror.entries.has(key))
+    if (neverStored.length > 0) port.forget(neverStored)
+    await Promise.all(
+      mirror.openEntries().map(({ call, worker = '' }) => {
+        if (this.abandoned.has(call.turn) || this.unsaved.has(call.key)) return undefined
+        const isStranded = dead.has(worker) || (worker === this.instance && doubtful.has(call.key))
+        // Nobody is left to hear the answer to a dead instance's `request`.
+        if (isStranded) return call.permissionOnly ? gate.cancel(call.key) : port.recover(call.key)
+        return port.adopt(call)
+      }),
+    )
+  }
+
+  /** The call's turn is still being read here. Its end will abandon the call. */
+  private isStreaming(gate: Gate, key: string): boolean {
+    return this.ownTurns.has(gate.store.getState().calls[key]?.turn ?? '')
+  }
+}

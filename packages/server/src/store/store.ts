@@ -1,0 +1,88 @@
+import { StoreError, toStoreError, type Database } from './database.js'
+import { sendNotices, type Notice } from './notices.js'
+import { assertId, digest, fromSqlText, toSqlText } from './sql-text.js'
+
+/** Where calls, answers and grants are kept. It opens on first use. Its methods need no `this`. */
+export interface GateStore {
+  /** True for the first caller with an id, in any process, and false ever after. For the AI SDK's `gateTools`. */
+  claim(approvalId: string): Promise<boolean>
+  /** Deletes a conversation with its calls and session grants. Resolves to whether it existed. */
+  deleteConversation(id: string): Promise<boolean>
+  /** Deletes conversations unchanged since `before`, and resolves to how many. Keeps unfinished ones by default. */
+  prune(options: { before: Date; includeOpen?: boolean }): Promise<number>
+  close(): Promise<void>
+  /** For `createGateServer`. Not a stable interface. */
+  open(): Promise<Database>
+}
+
+const PRUNE_BATCH = 200
+
+/** Gives every failure of a driver one type and one wording. */
+const explained = (database: Database): Database => ({
+  ...database,
+  query: <Row>(sql: string, params?: unknown[]) =>
+    database.query<Row>(sql, params).catch((error: unknown) => Promise.reject(toStoreError(error))),
+})
+
+async function deleteConversations(database: Database, where: string, params: unknown[]): Promise<number> {
+  const rows = await database.query<{ id: string }>(
+    `with gone as (delete from callgate_conversations where ${where} returning id),
+       grants as (delete from callgate_grants where conversation in (select id from gone))
+     select id from gone`,
+    params,
+  )
+  const notices = rows.map(({ id }): Notice => ['c', fromSqlText(id)])
+  await sendNotices(database, 'store', notices).catch(() => {})
+  return rows.length
+}
+
+/** Builds a store over a database that `connect` opens and migrates. A failed opening is tried again. */
+export function createStore(connect: () => Promise<Database>): GateStore {
+  let opening: Promise<Database> | undefined
+  let closing: Promise<void> | undefined
+
+  function open(): Promise<Database> {
+    if (closing) return Promise.reject(new StoreError('This Callgate store is closed. Create another.'))
+    return (opening ??= connect().then(explained, (error: unknown) => {
+      opening = undefined
+      throw toStoreError(error)
+    }))
+  }
+
+  return {
+    open,
+    async claim(approvalId) {
+      if (typeof approvalId !== 'string' || !approvalId) throw new TypeError('claim takes an approval id.')
+      const database = await open()
+      const sql = 'insert into callgate_claims (id) values ($1) on conflict do nothing returning id'
+      return (await database.query(sql, [digest(approvalId)])).length === 1
+    },
+    async deleteConversation(id) {
+      assertId(id, 'A conversation id')
+      return (await deleteConversations(await open(), 'id = $1', [toSqlText(id)])) > 0
+    },
+    async prune(options) {
+      const { before, includeOpen = false } = options ?? {}
+      if (!(before instanceof Date) || Number.isNaN(before.getTime())) {
+        throw new TypeError('prune takes a date: prune({ before: new Date(Date.now() - 30 * 86_400_000) }).')
+      }
+      const database = await open()
+      const where = `updated_at < $1 and id in (
+        select id from callgate_conversations c where updated_at < $1 and ($2 or (
+          not exists (select from callgate_calls where conversation = c.id and open_status is not null)
+          and not exists (select from callgate_turns where conversation = c.id)
+        )) limit ${PRUNE_BATCH})`
+      let total = 0
+      for (;;) {
+        const deleted = await deleteConversations(database, where, [before.toISOString(), includeOpen])
+        if (deleted === 0) return total
+        total += deleted
+      }
+    },
+    close: () =>
+      (closing ??= (async () => {
+        const database = await opening?.catch(() => undefined)
+        await database?.close()
+      })()),
+  }
+}

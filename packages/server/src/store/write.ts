@@ -1,0 +1,73 @@
+import { isEnded, type Call } from '@callgate/core'
+import type { PackedArgs } from '../protocol.js'
+import { toSqlText } from './sql-text.js'
+
+/** One change to a conversation. `data` is the call's head as JSON. */
+export type Write =
+  /** Wins only if the stored call is one revision behind. Without `args`, they stay as they are. */
+  | { type: 'call'; call: Call; data: string; args?: PackedArgs }
+  /** A new label or progress, within a revision. */
+  | { type: 'progress'; call: Call; data: string }
+  | { type: 'delta'; key: string; start: number; text: string }
+  | { type: 'remove'; key: string }
+  | { type: 'hold'; turn: string; submitted?: true; group?: string }
+  /** Stores a submitted turn's reply, and with it finishes the turn that it follows. */
+  | { type: 'reply'; turn: string; reply?: string; after?: string }
+  | { type: 'release'; turn: string }
+  /** Takes back a group's submitted turns, so that nobody continues them. */
+  | { type: 'withdraw'; group: string }
+
+const isUndecided = ({ status }: Call): boolean => status === 'deciding' || status === 'pending'
+
+/** Whether a call's turn waits for it. A remote call's result may come in a later turn. */
+export const isAwaited = (call: Call): boolean =>
+  !isEnded(call) && (!call.remote || call.status === 'streaming' || isUndecided(call))
+
+/** Whether a call depends on the process that wrote it. A question does not, unless a `request` waits on it. */
+export function needsWorker(call: Call): boolean {
+  if (!isAwaited(call)) return false
+  if (call.status === 'running') return !call.completable
+  return call.status === 'streaming' || call.status === 'deciding' || !!call.permissionOnly
+}
+
+const optionalText = (text: string | undefined): string | undefined =>
+  text === undefined ? undefined : toSqlText(text)
+
+/** A write as the SQL function `callgate_write` reads it. */
+export function encodeWrite(write: Write, instance: string): object {
+  const { type } = write
+  switch (type) {
+    case 'call': {
+      const { call } = write
+      return {
+        type,
+        key: toSqlText(call.key),
+        revision: call.revision,
+        turn: toSqlText(call.turn),
+        group: optionalText(call.group),
+        openStatus: isAwaited(call) ? call.status : undefined,
+        deadline:
+          isUndecided(call) && Number.isSafeInteger(Math.ceil(call.deadline ?? NaN))
+            ? Math.ceil(call.deadline!)
+            : undefined,
+        worker: needsWorker(call) ? instance : undefined,
+        data: write.data,
+        args: JSON.stringify(write.args),
+      }
+    }
+    case 'progress':
+      return { type, key: toSqlText(write.call.key), revision: write.call.revision, data: write.data }
+    case 'delta':
+      return { ...write, key: toSqlText(write.key), text: toSqlText(write.text) }
+    case 'remove':
+      return { type, key: toSqlText(write.key) }
+    case 'hold':
+      return { ...write, turn: toSqlText(write.turn), group: optionalText(write.group) }
+    case 'reply':
+      return { ...write, turn: toSqlText(write.turn), after: optionalText(write.after) }
+    case 'release':
+      return { type, turn: toSqlText(write.turn) }
+    case 'withdraw':
+      return { type, group: toSqlText(write.group) }
+  }
+}
