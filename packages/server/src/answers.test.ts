@@ -177,11 +177,14 @@ describeStores('answers', (emptyStore) => {
     expect(await callIn(client, 'succeeded')).toMatchObject({ result: { colour: 'red' } })
   })
 
-  it('decides a bare request by an answer on another instance', async () => {
+  it('decides a bare request on one instance by an answer on a second, and takes its result on a third', async () => {
     const store = await emptyStore()
-    const decision = (await startInstance(store)).chat.request({ name: 'deploy', args: {} })
+    const decision = (await startInstance(store)).chat.request({ ref: 'r', name: 'deploy', args: {} })
     const client = (await startInstance(store)).connect('guest')
     await client.respond((await callIn(client, 'pending')).key, { action: 'allow' })
     expect(await decision).toEqual({ action: 'allow', by: 'person', who: 'guest' })
+
+    await (await startInstance(store)).chat.apply({ type: 'result', ref: 'r', result: 'deployed' })
+    expect(await callIn(client, 'succeeded')).toMatchObject({ result: 'deployed' })
   })
 })

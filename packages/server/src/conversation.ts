@@ -1,4 +1,4 @@
-import type { Call, Gate, Tool } from '@callgate/core'
+import type { Call, CallEvent, Gate, Tool } from '@callgate/core'
 import type { Session } from './session/session.js'
 import type { Sessions } from './session/sessions.js'
 import { submit, type SubmitOptions, type SubmittedSource } from './session/submit.js'
@@ -13,6 +13,8 @@ export interface Conversation<TContext = unknown> extends Pick<
 > {
   /** Like `ingest`, but resolves once the stream has ended. `onTurnEnd` gets the turn when its calls have. */
   submit(turn: SubmittedSource, options?: SubmitOptions): Promise<void>
+  /** Mirrors a backend's event, and resolves to the call's key. */
+  apply(event: CallEvent): Promise<string | undefined>
   getCalls(): Promise<Call[]>
   getTools(): Promise<Tool<TContext>[]>
 }
@@ -39,6 +41,7 @@ export function createConversation<TContext>(
         return call
       }),
     request: (input, options) => current(({ gate }) => gate.request(input, options)),
+    apply: (event) => current(({ gate }) => gate.apply(event)),
     settled: (options) => current(({ gate }) => gate.settled(options)),
     respond: (key, answer) => useSession(id, (session) => session.respond(key, answer)),
     complete: (key, result) => current(({ gate }) => gate.complete(key, result)),
