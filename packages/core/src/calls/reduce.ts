@@ -51,7 +51,9 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
   }
   // When the backend refuses a call that was denied here, the reason given here is the one to keep.
   const echoesDenial = call.status === 'denied' && change.status !== 'succeeded'
-  const next = (echoesDenial ? { ...call, reported: true } : { ...call, error: undefined, ...change }) as Call
+  const fields = echoesDenial ? { reported: true } : { error: undefined, ...change }
+  // A second spread in one literal is several times slower in V8.
+  const next = Object.assign({}, call, fields) as Call
 
   next.revision++
   if (next.argsText !== call.argsText || next.args !== call.args) next.argsVersion++

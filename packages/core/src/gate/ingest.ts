@@ -42,6 +42,9 @@ export function ingest(
   const keys: string[] = []
   let iterator: Iterator<CallEvent> | AsyncIterator<CallEvent> | undefined
   let over = false
+  // Deltas come in long runs for one call, so the last look-up is kept.
+  let latestRef: string | undefined
+  let latest: ArgumentStream | undefined
 
   function start(event: StartEvent): void {
     const open = byRef.get(event.ref)
@@ -68,8 +71,12 @@ export function ingest(
   }
 
   function take(event: CallEvent): void {
-    if (event.type === 'start') return start(event)
-    const stream = byRef.get(event.ref)
+    if (event.type === 'start') {
+      latestRef = latest = undefined
+      return start(event)
+    }
+    if (event.ref !== latestRef) latest = byRef.get((latestRef = event.ref))
+    const stream = latest
     if (stream && event.type === 'delta' && event.offset === undefined)
       return append(gate, stream, event.text)
     if (stream && event.type === 'end') stream.whole = true
