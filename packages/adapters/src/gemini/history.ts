@@ -50,7 +50,7 @@ function toPart(media: Media): ContentPart {
 }
 
 function responseText(response: Record<string, unknown> = {}): string {
-  const only = Object.keys(response ?? {}).length === 1 ? response.output : undefined
+  const only = Object.keys(response ?? {}).length === 1 ? (response.output ?? response.error) : undefined
   return typeof only === 'string' ? only : argumentText(response)
 }
 
@@ -95,7 +95,14 @@ export const geminiHistory = {
       if (!part.functionResponse) continue
       const { id, name, response, parts: media } = part.functionResponse
       const content = [...toOutput(responseText(response)).parts, ...(media ?? []).map(toPart)]
-      results.push({ id, name, content, original: part, misplaced: role === 'model' })
+      results.push({
+        id,
+        name,
+        content,
+        isError: !!response?.error,
+        original: part,
+        misplaced: role === 'model',
+      })
     }
     return results
   },

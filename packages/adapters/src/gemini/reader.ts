@@ -1,5 +1,5 @@
 import { argumentText } from '../wire/argument-text.js'
-import { writtenArgs, type Draft, type Drafts } from '../wire/drafts.js'
+import { SENT_TWICE, writtenArgs, type Draft, type Drafts } from '../wire/drafts.js'
 import { ProviderError } from '../wire/provider-error.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
 import { idField, type GeminiContent, type GeminiPart } from './history.js'
@@ -33,6 +33,8 @@ interface Entry {
 interface OpenCall extends Entry {
   draft: Draft
   partial: PartialArgs
+  /** The arguments, if they came as one value. */
+  given?: string
 }
 
 /** The model tried to call a tool, and Gemini withheld the call. Without an error, the reply would be silence. */
@@ -50,11 +52,13 @@ export function createGeminiReader(
   const open: OpenCall[] = []
   const running: Entry[] = []
 
-  function close({ draft, partial }: OpenCall): void {
+  function close({ draft, partial, given = '' }: OpenCall): void {
     if (draft.state === 'dropped') return
+    if (!draft.hasText) return drafts.end(draft, given)
     const { rest, whole } = partial.close()
     drafts.delta(draft, rest)
     drafts.end(draft, whole)
+    if (given !== '{}') drafts.end(draft, given)
   }
 
   function stream({ draft, partial }: OpenCall, args: PartialArg[]): void {
@@ -79,12 +83,16 @@ export function createGeminiReader(
       open.push(call)
     }
     if (part.thoughtSignature) call.part.thoughtSignature ??= part.thoughtSignature
+    if (args) {
+      const text = argumentText(args)
+      if (!call.given || call.given === '{}') call.given = text
+      else if (text !== call.given && text !== '{}') drafts.fail(call.draft, SENT_TWICE)
+    }
     if (partialArgs) stream(call, partialArgs)
     // A cut stream closes its call too, with whatever values it had.
     if (willContinue || (reader.finishReason && reader.finishReason !== 'STOP' && !args)) return
     open.splice(open.lastIndexOf(call), 1)
-    if (args && !call.draft.hasText) drafts.end(call.draft, argumentText(args))
-    else close(call)
+    close(call)
   }
 
   function readBuiltIn(part: Part): Entry {

@@ -81,10 +81,10 @@ export function createChatCalls(drafts: Drafts): ChatCalls {
   /** The call that a piece with a name belongs to, given the one that it points to. */
   function named(call: ChatCall, id: string | undefined, name: string, text: string): ChatCall {
     if (call.name && call.namedIn === chunk && !call.draft.hasText && !id) return begin(id, name)
-    if (call.whole) {
+    if (call.whole && call.name) {
       const repeats = name === call.name && (call.id !== undefined || call.namedTwice)
       if (repeats && isBlank(text)) return (echoed = call)
-      return repeats && isStandIn(call) && text !== '{}' && id ? call : begin(id, name)
+      return begin(id, name)
     }
     call.namedIn = chunk
     if (name === call.name) call.namedTwice = true
@@ -98,7 +98,7 @@ export function createChatCalls(drafts: Drafts): ChatCalls {
     if (isStandIn(call) && isBlank(text)) return
     drafts.delta(call.draft, text)
     call.whole = call.watch(text)
-    if (call.whole) drafts.end(call.draft)
+    if (call.whole && call.name) drafts.end(call.draft)
   }
 
   function readPiece(piece: CallPiece): void {

@@ -130,7 +130,8 @@ export function createResponsesReader(
     response,
   }: Chunk): void {
     const entry = find(output_index, item_id ?? item?.id)
-    const draft = (entry ?? entries.at(-1))?.draft
+    const latest = entries.at(-1)
+    const draft = (entry ?? (latest?.done ? undefined : latest))?.draft
     switch (type) {
       case 'response.function_call_arguments.delta':
       case 'response.mcp_call_arguments.delta':

@@ -47,7 +47,9 @@ function writeItem({ item, done, draft, text }: Entry, detached: boolean): Outpu
   if (draft && isLocalCall(item)) {
     const { id, status, parsed_arguments: _fromSdkHelper, ...call } = item
     const input =
-      item.type === 'function_call' ? { arguments: writtenText(draft) } : { input: item.input ?? '' }
+      item.type === 'function_call'
+        ? { arguments: writtenText(draft) }
+        : { input: (draft.state !== 'dropped' && item.input) || '' }
     return {
       ...call,
       ...(id && !detached && { id }),

@@ -1,5 +1,6 @@
 const ARGUMENT_KEYS = new Set<unknown>(['args', 'input', 'arguments'])
 const HAS_ARGUMENT_OBJECT = /"(?:args|input|arguments)"\s*:\s*\{\s*"/
+const WRITABLE_DEPTH = 1000
 const sources = new WeakMap<object, string>()
 
 /**
@@ -42,7 +43,24 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Arguments as JSON text, whether they came as text or as a value. */
 export function argumentText(args: unknown): string {
   if (typeof args === 'string' || args == null) return args ?? ''
-  return sources.get(args) ?? JSON.stringify(args)
+  try {
+    return sources.get(args) ?? JSON.stringify(args)
+  } catch (error) {
+    if (error instanceof RangeError) return openingText(args)
+    throw error
+  }
+}
+
+/** The text of a value that is too deep to write, as far as it can be written. The gate then refuses it. */
+function openingText(value: unknown): string {
+  const mark = '\0cut'
+  const depths = new Map<unknown, number>()
+  const text = JSON.stringify(value, function (this: unknown, _key, item: unknown) {
+    const depth = (depths.get(this) ?? 0) + 1
+    depths.set(item, depth)
+    return depth > WRITABLE_DEPTH ? mark : item
+  })
+  return text.slice(0, text.indexOf(JSON.stringify(mark)))
 }
 
 /** The object that JSON text holds, if it holds one. */

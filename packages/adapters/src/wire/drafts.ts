@@ -25,7 +25,10 @@ export interface Draft {
 export const MADE_ID = 'callgate_'
 
 /** Providers refuse a history whose call has no name. */
-export const NO_NAME = 'unnamed_tool'
+const NO_NAME = 'unnamed_tool'
+
+/** Why a call fails when its arguments have two versions. */
+export const SENT_TWICE = 'The arguments were sent twice, with different values. Call again.'
 
 /** The calls of one turn. Readers report what they see here, and it queues the events for the gate. */
 export class Drafts {
@@ -82,8 +85,7 @@ export class Drafts {
     if (draft.state === 'dropped') return
     const differs = !isBlank(text) && text !== draft.text
     if (draft.state === 'ended') {
-      if (differs && !isSameJson(text, draft.text))
-        this.fail(draft, 'The arguments were sent twice, with different values. Call again.')
+      if (differs && !isSameJson(text, draft.text)) this.fail(draft, SENT_TWICE)
       return
     }
     const replaces = differs && draft.hasText

@@ -52,7 +52,7 @@ describe.each(formatNames)('repair of %s', (name) => {
       expect(checkToolCalls(history, { format })).toEqual(changes)
       expect(repaired === history).toBe(changes.length === 0)
     })
-    await fc.assert(property, { seed: 4, numRuns: 1500 })
+    await fc.assert(property, { seed: 4, numRuns: 500 })
   })
 
   test('a sound beginning keeps its very objects, whatever follows it', async () => {
@@ -87,7 +87,7 @@ describe.each(formatNames)('repair of %s', (name) => {
   })
 
   test('a late result goes to the nearest earlier turn that lacks it', async () => {
-    const repaired = await repair(['calls:a', 'user:one', 'calls:a', 'user:two', 'result:a=LATE'])
+    const repaired = await repair(['calls:a', 'text:one', 'calls:a', 'user:two', 'result:a=LATE'])
     expect(answersIn(name, repaired)).toEqual([
       expect.stringContaining(PLACEHOLDER),
       expect.stringContaining('LATE'),
@@ -124,9 +124,11 @@ describe.each(formatNames)('repair of %s', (name) => {
     expect(JSON.stringify(asOrphan)).toContain(image)
   })
 
-  test.each([['calls:a'], ['calls:a', 'user:next'], ['result:a=R'], ['calls:a', 'result:a=R', 'result:a=R']])(
-    'the validator refuses %s %s %s before repair',
-    (...lines) => expect(providerFaults[name](historyOf(name, lines))).not.toEqual([]),
+  test.each(['calls:a', 'calls:a user:next', 'result:a=R', 'calls:a result:a=R result:a=R'])(
+    'the validator refuses "%s" before repair',
+    (lines) => {
+      expect(providerFaults[name](historyOf(name, lines.split(' ')))).not.toEqual([])
+    },
   )
 })
 

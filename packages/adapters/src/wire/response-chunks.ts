@@ -52,7 +52,8 @@ export async function* responseChunks(response: Response, stop: AbortSignal): As
     }
     if (state === 'reading') state = 'flushing'
     events.feed('\n\n')
-    yield seen ? [...batch, parseObject(plain) ?? {}] : plainChunks(plain)
+    const isCutFieldName = ['data', 'event'].some((field) => field.startsWith(plain.trim()))
+    yield seen || isCutFieldName ? [...batch, parseObject(plain) ?? {}] : plainChunks(plain)
   } finally {
     release()
   }

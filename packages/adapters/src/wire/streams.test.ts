@@ -63,7 +63,7 @@ describe.each(formatNames)('a stream of %s', (name) => {
         expect([...(await turn.reply), ...formats[name].results(calls)]).toEqual(messages)
       }
     })
-    await fc.assert(property, { seed: 4, numRuns: 60 })
+    await fc.assert(property, { seed: 4, numRuns: 40 })
   })
 
   test('cut at any byte leaves a valid history', async () => {

@@ -52,6 +52,7 @@ export function diagnose<Message>(
   const pairing = createPairing(format.pairsByName)
   const updates: Found[] = []
   let claimId = uniqueIds()
+  let batch = 0
 
   format.mend?.(given).forEach((message, index) => {
     messages[index] = message
@@ -98,11 +99,12 @@ export function diagnose<Message>(
       turns.push((turn = { slots: [], end: index, resultsEnd: index }))
       if (format.ids?.uniqueIn === 'turn') claimId = uniqueIds()
     }
+    if (turn?.slots.at(-1)?.index !== index - 1) batch = index
     for (const call of calls) {
       const id = format.ids ? claimId(format.ids.clean?.(call.id ?? '') ?? call.id ?? '') : call.id
       const slot: Slot = { call, id, index, turn: turn! }
       slot.turn.slots.push(slot)
-      pairing.add(slot)
+      pairing.add(slot, batch)
     }
 
     const results = format.resultsIn(message)

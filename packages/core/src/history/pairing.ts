@@ -27,18 +27,20 @@ export interface Turn {
   resultsEnd: number
 }
 
-/** The calls of one turn that share a key. Those before `next` have results. */
+/** The calls of one batch that share a key. Those before `next` have results. */
 interface Queue {
   slots: Slot[]
+  batch: number
   next: number
 }
 
 /** Finds the call that a result belongs to. */
 export interface Pairing {
-  add(slot: Slot): void
-  /** The first unanswered match in the nearest turn that has one. */
+  /** `batch` is the same for calls that were made together, with no other message between them. */
+  add(slot: Slot, batch: number): void
+  /** The first unanswered match in the nearest batch that has one. */
   open(result: HistoryResult): Slot | undefined
-  /** The matches in the nearest turn that has any. */
+  /** The matches in the nearest batch that has any. */
   latest(result: HistoryResult): Slot[]
 }
 
@@ -60,11 +62,11 @@ export function createPairing(byName: boolean | undefined): Pairing {
   }
 
   return {
-    add(slot) {
+    add(slot, batch) {
       for (const key of callKeys(slot.call)) {
         const queues = waiting.get(key) ?? []
         let queue = queues.at(-1)
-        if (queue?.slots[0]?.turn !== slot.turn) queues.push((queue = { slots: [], next: 0 }))
+        if (queue?.batch !== batch) queues.push((queue = { slots: [], batch, next: 0 }))
         queue.slots.push(slot)
         waiting.set(key, queues)
         newest.set(key, queue)

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest'
+import type { Call } from '../calls/call.js'
+import { toolOutput } from './tool-output.js'
+
+const outputOf = (result: unknown) => toolOutput({ status: 'succeeded', result } as Call)
+const shared = { n: 1 }
+const circular: Record<string, unknown> = { shared, again: shared }
+circular.self = circular
+
+test.each<[unknown, string]>([
+  ['plain', 'plain'],
+  ['', ''],
+  [0, '0'],
+  [false, 'false'],
+  [null, 'null'],
+  [undefined, 'The tool finished and returned nothing.'],
+  [2n ** 64n, '18446744073709551616'],
+  [{ size: 1n }, '{"size":"1"}'],
+  [circular, '{"shared":{"n":1},"again":{"n":1},"self":"[Circular]"}'],
+  [
+    {
+      content: [
+        { type: 'text', text: 'a' },
+        { type: 'resource', resource: { uri: 'file:///b', text: 'b' } },
+      ],
+    },
+    'a\nfile:///b\nb',
+  ],
+  [{ content: [], structuredContent: { n: 1 } }, '{"n":1}'],
+  [
+    { content: [{ type: 'text', text: 'a' }], title: 'A page' },
+    '{"content":[{"type":"text","text":"a"}],"title":"A page"}',
+  ],
+  [{ parts: ['bolt', null] }, '{"parts":["bolt",null]}'],
+])('a result becomes text that the model can read (%#)', (result, text) => {
+  expect(outputOf(result)).toMatchObject({ text, isError: false })
+})
+
+test.each([
+  new Error('Broken'),
+  { content: [{ type: 'text', text: 'Broken' }], isError: true },
+  { content: [{ type: 'error', data: 'Broken' }] },
+])('a result that reports an error is marked as one (%#)', (result) => {
+  expect(outputOf(result)).toMatchObject({ text: expect.stringContaining('Broken'), isError: true })
+})
+
+test('an image stays a part, and is named in the text', () => {
+  const image = { type: 'image', mimeType: 'image/png', data: 'AAAA' }
+  expect(outputOf({ content: [image] })).toEqual({
+    parts: [image],
+    text: '[An image (image/png) cannot be shown here.]',
+    isError: false,
+  })
+})
