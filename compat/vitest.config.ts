@@ -6,6 +6,8 @@ export default defineConfig({
   ssr: workspace.ssr,
   test: {
     include: ['compat/*/*.test.{ts,tsx}'],
+    // No package may call home from a test.
+    env: { MASTRA_TELEMETRY_DISABLED: '1', MASTRA_OFFLINE: '1' },
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },

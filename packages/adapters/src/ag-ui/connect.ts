@@ -99,6 +99,7 @@ export function connectAgUi<TContext>(
     let thrown: unknown
     try {
       if (abandon) await thread.abandon()
+      if (!parameters.resume) thread.dropAbandoned()
       thread.retryFailed()
       await thread.writeHistory()
       if (run.stopped) return nothing()

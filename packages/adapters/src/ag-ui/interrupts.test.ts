@@ -103,6 +103,29 @@ describe('an approval', () => {
     expect((await callWhen(gate, 'pending')).args).toEqual({ to: 'all' })
   })
 
+  test('about a call that was never sent shows what the interrupt holds, and needs a person', async () => {
+    const metadata = { tool: 'mail', input: MAIL }
+    const { agent, gate, send } = await setUp([[interrupt(approval('a', { metadata }))]], {
+      gate: { defaultMode: 'always-allow' },
+    })
+    await send()
+    expect(await callWhen(gate, 'pending')).toMatchObject({
+      args: metadata,
+      needsHuman: true,
+      group: agent.messages[0]!.id,
+    })
+  })
+
+  test('about a front-end call leaves running it to the backend', async () => {
+    const handler = vi.fn()
+    const { send, afterRuns } = await setUp([asks(), sent], {
+      gate: { tools: [{ name: 'mail', handler }], defaultMode: 'always-allow' },
+    })
+    await send()
+    expect((await afterRuns(2)).resume).toEqual([APPROVED])
+    expect(handler).not.toHaveBeenCalled()
+  })
+
   test('keeps one card when the resumed run repeats the call', async () => {
     const { gate, send, afterRuns, statuses } = await setUp([asks(), [...call('a', 'mail', MAIL), ...sent]])
     await Promise.all([send(), answerNext(gate, { action: 'allow' })])

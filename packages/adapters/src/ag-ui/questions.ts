@@ -2,7 +2,8 @@ import { isInterruptExpired, type Interrupt, type ResumeEntry } from '@ag-ui/cli
 import type { Call, Deliver, Gate } from '@callgate/core'
 import { findInexactInteger } from '../exact-json.js'
 import { approvalPayload, approvalShape, isApproved, isStopped, type ApprovalShape } from './approval.js'
-import type { Mirror, Mirrored } from './mirror.js'
+import { cardFor, CONFIRMATION } from './card-for.js'
+import type { Mirror } from './mirror.js'
 
 /** Answers an interrupt that asks for more than a yes or a no. Undefined cancels it. */
 export type AnswerInterrupt = (interrupt: Interrupt, options: { signal: AbortSignal }) => unknown
@@ -27,6 +28,7 @@ export interface Asker {
   mirror: Mirror
   deliver: Deliver
   onInterrupt?: AnswerInterrupt
+  latestMessageId(): string | undefined
   /** Hears that the host has answered. */
   onHostAnswer(): void
 }
@@ -42,25 +44,11 @@ export function ask(asker: Asker, interrupt: Interrupt, restored: boolean): Ques
   return shape ? askOnCard(asker, interrupt, shape, restored) : askHost(asker, interrupt)
 }
 
-/** The card for an interrupt. An answer never carries over: a call that is asked about again gets another. */
-function cardFor({ mirror }: Asker, interrupt: Interrupt, restored: boolean): [Mirrored, boolean] {
-  const id = interrupt.toolCallId ?? interrupt.id
-  const known = mirror.get(id)
-  const call = known && mirror.callOf(known)
-  // Policy knows nothing of a question that is about no call.
-  const aboutNoCall = !known || interrupt.toolCallId === undefined
-  if (!known || !call) return [mirror.add({ id, name: 'confirmation', text: '{}' }), true]
-  const isUnasked = call.remote && !call.reported && !isStopped(call) && call.approvalId === undefined
-  const isSameQuestion = restored && call.approvalId === interrupt.id && !call.reported
-  if (isUnasked || isSameQuestion) return [known, aboutNoCall]
-  // A call that has been let run ends with its result or its run. A front-end one has yet to be released.
-  if (known.local) mirror.withdraw(known)
-  return [mirror.add({ ...known, text: call.edited ? call.argsText : known.text, local: false }), aboutNoCall]
-}
-
 function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, restored: boolean): Question {
   const { gate, mirror, deliver } = asker
-  const [card, aboutNoCall] = cardFor(asker, interrupt, restored)
+  const card = cardFor(mirror, interrupt, { restored, group: asker.latestMessageId() })
+  // Policy knows nothing of a question that is about no call.
+  const aboutNoCall = card.name === CONFIRMATION
   const { ref, key } = card
   const call = (): Call | undefined => mirror.callOf(card)
   gate.apply({
@@ -98,7 +86,8 @@ function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, res
     abandon: () => question.state() === 'open' && gate.cancel(key),
     delivered() {
       // No result will come for it.
-      if (aboutNoCall && isApproved(call())) gate.apply({ type: 'result', ref, result: true })
+      if (interrupt.toolCallId === undefined && isApproved(call()))
+        gate.apply({ type: 'result', ref, result: true })
     },
   }
   return question

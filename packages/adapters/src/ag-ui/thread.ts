@@ -2,6 +2,7 @@ import type { AbstractAgent, ResumeEntry } from '@ag-ui/client'
 import { patchToolCalls, type Call, type Gate } from '@callgate/core'
 import { isApproved, isStopped } from './approval.js'
 import { agUi } from './history.js'
+import { canBeLeftOpen } from './mastra.js'
 import { Mirror, type Mirrored } from './mirror.js'
 import { Outbox } from './outbox.js'
 import { ask, type AnswerInterrupt, type Asker, type Question } from './questions.js'
@@ -25,7 +26,9 @@ export class Thread {
     this.outbox = new Outbox(gate)
     this.mirror = new Mirror(gate, agent.threadId, deliver)
     this.#agent = agent
-    this.#asker = { gate, mirror: this.mirror, deliver, onInterrupt, onHostAnswer: onNews }
+    const latestMessageId = (): string | undefined =>
+      agent.messages.findLast(({ role }) => role === 'assistant' || role === 'user')?.id
+    this.#asker = { gate, mirror: this.mirror, deliver, latestMessageId, onInterrupt, onHostAnswer: onNews }
   }
 
   /** After a run: asks about its interrupts, releases its front-end calls, and ends what it left hanging. */
@@ -88,6 +91,15 @@ export class Thread {
       ...stopping.map(({ key }) => gate.cancel(key)),
       ...this.#questions.map((q) => q.abandon()),
     ])
+  }
+
+  /** Forgets abandoned interrupts, where cancelling them would cost the user's new message its answer. */
+  dropAbandoned(): void {
+    const isDroppable = (question: Question): boolean =>
+      question.state() === 'abandoned' && canBeLeftOpen(question.interrupt)
+    if (this.#questions.length === 0 || !this.#questions.every(isDroppable)) return
+    this.#questions = []
+    this.#agent.pendingInterrupts = []
   }
 
   /** Puts the calls whose delivery failed back in the outbox: one Retry, or one new message, serves them all. */
