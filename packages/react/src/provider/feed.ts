@@ -23,6 +23,8 @@ export interface Feed {
   /** The group of the latest call. */
   getLatestGroup(): string | undefined
   getSettings(): Settings
+  /** Without what storage or the network has added since, which a server cannot know. */
+  getInitialSettings(): Settings
 }
 
 const layoutOf = (call: Call | undefined): string | undefined =>
@@ -45,6 +47,7 @@ export function createFeed(gate: GateClient): Feed {
   let seen: GateState | undefined
   let version: number | undefined
   let settings: Settings | undefined
+  let initial: Settings | undefined
   let pending: Call[] | undefined
   let latest: Call | undefined
   let unsubscribe: (() => void) | undefined
@@ -148,6 +151,7 @@ export function createFeed(gate: GateClient): Feed {
     getStamp: fresh((group) => (group === undefined ? stamp : (groups.get(group)?.stamp ?? 0))),
     getPending: fresh(() => (pending ??= [...pendingByKey.values()].sort((a, b) => order(a) - order(b)))),
     getLatestGroup: fresh(() => latest?.group),
+    getInitialSettings: () => (initial ??= gate.store.getInitialState()),
     getSettings: fresh(() => settings as Settings),
   }
 }

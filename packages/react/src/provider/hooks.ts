@@ -19,5 +19,9 @@ export function usePendingCalls(): Call[] {
 
 /** The gate's tools, modes, rules and health. Each field keeps its identity until its value changes. */
 export function useSettings(): Settings {
-  return useTopic('settings', (feed) => feed.getSettings()) as Settings
+  return useTopic(
+    'settings',
+    (feed) => feed.getSettings(),
+    (feed) => feed.getInitialSettings(),
+  ) as Settings
 }

@@ -11,14 +11,18 @@ export function requireFeed(feed: Feed | undefined): Feed {
 }
 
 /** Reads from the feed, again whenever the topic changes. With no topic, it needs no provider. */
-export function useTopic<Value>(topic: Topic | undefined, read: (feed: Feed) => Value): Value | undefined {
+export function useTopic<Value>(
+  topic: Topic | undefined,
+  read: (feed: Feed) => Value,
+  readOnServer = read,
+): Value | undefined {
   const { feed } = useContext(GateContext)
   const subscribe = useCallback(
     (listener: () => void) => (topic && feed ? feed.subscribe(topic, listener) : () => {}),
     [feed, topic],
   )
   const get = (): Value | undefined => topic && read(requireFeed(feed))
-  return useSyncExternalStore(subscribe, get, get)
+  return useSyncExternalStore(subscribe, get, () => topic && readOnServer(requireFeed(feed)))
 }
 
 /** One call. The component renders again when that call changes, and for no other. */

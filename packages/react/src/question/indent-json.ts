@@ -1,14 +1,17 @@
-const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|\{\s*\}|\[\s*\]|[{}[\],:]|\s+/g
+// A pattern for a whole string would overflow the stack on a long one, so quotes are followed by hand.
+const TOKENS = /\\.|\{\s*\}|\[\s*\]|["{}[\],:]|\s+/g
 
 /** Lays JSON text out over lines without parsing it, so that every number keeps its digits. */
 export function indentJson(json: string): string {
   let depth = 0
-  const newLine = (): string => `\n${'  '.repeat(Math.max(0, depth))}`
+  let inString = false
+  const newLine = (change: number): string => `\n${'  '.repeat(Math.max(0, (depth += change)))}`
   return json.replace(TOKENS, (token) => {
-    if (token === '{' || token === '[') return (depth++, token + newLine())
-    if (token === '}' || token === ']') return (depth--, newLine() + token)
-    if (token === ',') return token + newLine()
-    if (token === ':') return ': '
-    return token.startsWith('"') ? token : token.replace(/\s/g, '')
+    if (token === '"') inString = !inString
+    if (inString) return token
+    if (token === '{' || token === '[') return token + newLine(1)
+    if (token === '}' || token === ']') return newLine(-1) + token
+    if (token === ',') return token + newLine(0)
+    return token === ':' ? ': ' : token.replace(/\s/g, '')
   })
 }

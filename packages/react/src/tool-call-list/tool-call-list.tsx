@@ -7,7 +7,7 @@ import { scopesOf } from '../question/use-question-call.js'
 import { HoldContext } from '../question/use-step.js'
 import { listStrings } from '../strings/list.js'
 import { AnswerAll } from './answer-all.js'
-import { GateNotices } from './gate-notices.js'
+import { GateNotices, isTroubled } from './gate-notices.js'
 import type { Row, Turn } from './layout.js'
 import { CallRow, FoldRow, GapRow } from './rows.js'
 import { useRows } from './use-rows.js'
@@ -38,10 +38,11 @@ export const ToolCallList = /* @__PURE__ */ memo(
     const { turns, held, actions } = useRows(group, fold, pageSize)
 
     // With a list for each message, only the one that has the latest call carries the notices.
-    const troubled = useTopic('settings', (feed) => {
-      const { connection, storageError } = feed.getSettings()
-      return connection === 'offline' || !!storageError
-    })
+    const troubled = useTopic(
+      'settings',
+      (feed) => isTroubled(feed.getSettings()),
+      () => false,
+    )
     const notices = useTopic(
       troubled ? 'calls' : undefined,
       (feed) => group === undefined || group === feed.getLatestGroup(),

@@ -1,0 +1,60 @@
+import { createGate, type CallEvent } from '@callgate/core'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+import { ConfirmDialog, GateProvider, ToolCallList, type Theme } from '../index.js'
+import styles from '../styles.css?inline'
+
+/** How a browser test wants its chat. */
+export interface ChatOptions {
+  dialog?: boolean
+  theme?: Theme
+  shadow?: boolean
+  /** Attributes for an element around the chat. */
+  around?: Record<string, string>
+}
+
+/** Mounts a composer and a list on a real gate. Its tools record their names in `ran`. */
+function mountChat({ dialog, theme, shadow, around = {} }: ChatOptions) {
+  const ran: string[] = []
+  const gate = createGate({
+    tools: [
+      ...['first', 'second', 'third'].map((name) => ({ name, handler: () => ran.push(name) })),
+      { name: 'wipe', confirmAlwaysAllow: true, handler: () => ran.push('wipe') },
+      { name: 'slow', handler: () => new Promise(() => {}) },
+    ],
+  })
+  const host = document.body.appendChild(document.createElement('section'))
+  for (const [name, value] of Object.entries(around)) host.setAttribute(name, value)
+  const root = createRoot(shadow ? host.attachShadow({ mode: 'open' }) : host)
+  flushSync(() =>
+    root.render(
+      <GateProvider gate={gate} theme={theme}>
+        <style>{styles}</style>
+        <textarea aria-label="Message" style={{ position: 'fixed', bottom: 0 }} />
+        <ToolCallList ask={!dialog} />
+        {dialog && <ConfirmDialog />}
+      </GateProvider>,
+    ),
+  )
+  return {
+    gate,
+    ran,
+    /** Sends one model turn. */
+    turn(names: string[], args: object = { path: 'a.txt' }): void {
+      const events = names.flatMap((name, index): CallEvent[] => [
+        { type: 'start', ref: `${index}`, name },
+        { type: 'end', ref: `${index}`, text: JSON.stringify(args) },
+      ])
+      void gate.ingest(events)
+    },
+  }
+}
+
+declare global {
+  interface Window {
+    mountChat: typeof mountChat
+    chat: ReturnType<typeof mountChat>
+  }
+}
+
+window.mountChat = mountChat
