@@ -1,7 +1,7 @@
 // `npm run pack`: packs the built packages into dist/. With --git, also commits each to a branch built/NAME,
 // because npm installs only the root of a git repository.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -15,7 +15,9 @@ export function pack(folder) {
   const tarballs = {}
   for (const name of readdirSync(join(root, 'packages'))) {
     tarballs[name] = join(folder, `callgate-${name}.tgz`)
-    const status = pnpm(['--dir', join('packages', name), '--silent', 'pack', '--out', tarballs[name]])
+    const status = pnpm(['--dir', join('packages', name), '--silent', 'pack', '--out', tarballs[name]], {
+      quiet: true,
+    })
     if (status !== 0) throw new Error(`Could not pack packages/${name}.`)
   }
   return tarballs
@@ -36,6 +38,14 @@ export function commitToBranches(tarballs, repository) {
     }
     const unpacked = { cwd: join(scratch, 'package'), env }
     execFileSync('tar', ['-xzf', tarball, '-C', scratch])
+    // npm tries to build a git dependency that has a build script, and this one is built already.
+    const manifest = join(unpacked.cwd, 'package.json')
+    const built = {
+      ...JSON.parse(readFileSync(manifest, 'utf8')),
+      scripts: undefined,
+      devDependencies: undefined,
+    }
+    writeFileSync(manifest, `${JSON.stringify(built, null, 2)}\n`)
     git(['add', '--all', '--force'], unpacked)
     const branch = `refs/heads/built/${name}`
     // Earlier builds stay reachable, since lockfiles name them by commit.

@@ -6,9 +6,10 @@ import { fileURLToPath } from 'node:url'
 const { packageManager } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'))
 
 /** Runs pnpm in the repository root and returns its exit code. */
-export function pnpm(args) {
+export function pnpm(args, { quiet = false } = {}) {
   const command = ['exec', '--yes', '--prefer-offline', `--package=${packageManager}`, '--', 'pnpm', ...args]
-  const options = { stdio: 'inherit', cwd: fileURLToPath(new URL('..', import.meta.url)) }
+  const stdio = ['inherit', quiet ? 'ignore' : 'inherit', 'inherit']
+  const options = { stdio, cwd: fileURLToPath(new URL('..', import.meta.url)) }
   // Under `npm run`, npm names its own script, which spares Windows a shell.
   const npmScript = process.env.npm_execpath?.endsWith('npm-cli.js') && process.env.npm_execpath
   const { status, error } = npmScript

@@ -1,3 +1,4 @@
+import type { Tool } from '@callgate/core'
 import { withValidation } from '@callgate/core/json-schema'
 import OpenAI from 'openai'
 import { StrictMode } from 'react'
@@ -8,7 +9,10 @@ import { z } from 'zod'
 z.config({ jitless: true })
 const { send, ToolCalls } = await import('./quick-start.js')
 
-const { validate } = withValidation({ name: 'check', parameters: { type: 'object', required: ['path'] } })
+const { validate } = withValidation<Tool>({
+  name: 'check',
+  parameters: { type: 'object', required: ['path'] },
+})
 document.title = (await validate?.({}, '{}'))?.error ?? 'valid'
 
 createRoot(document.getElementById('root')!).render(
