@@ -28,14 +28,7 @@ export const anthropicHistory = {
   callsIn: (message) =>
     blocksOf(message)
       .filter((block) => block.type === 'tool_use')
-      .map(({ id, name, input }) => ({
-        id,
-        name,
-        // Few calls ever need this, and a history's arguments can be large.
-        get argString() {
-          return argumentText(input)
-        },
-      })),
+      .map(({ id, name, input }) => ({ id, name, argString: argumentText(input) })),
   resultsIn(message) {
     const results: HistoryResult<ToolResultBlock>[] = []
     blocksOf(message).forEach((block, at) => {

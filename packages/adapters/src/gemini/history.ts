@@ -79,15 +79,7 @@ export const geminiHistory = {
   pairsByName: true,
   callsIn: ({ parts }) =>
     (parts ?? []).flatMap(({ functionCall: call }) =>
-      call
-        ? {
-            id: call.id,
-            name: call.name ?? '',
-            get argString() {
-              return argumentText(call.args ?? {})
-            },
-          }
-        : [],
+      call ? { id: call.id, name: call.name ?? '', argString: argumentText(call.args ?? {}) } : [],
     ),
   resultsIn({ role, parts }) {
     const results: HistoryResult<GeminiPart>[] = []

@@ -1,4 +1,5 @@
 import type { Call } from '../calls/call.js'
+import { toJson } from '../values/to-json.js'
 import { isContentPart, toOutput, type ContentPart, type ToolOutput } from './content.js'
 import { PLACEHOLDER } from './placeholder.js'
 
@@ -65,19 +66,6 @@ function blockPart(block: Block | null): Partial<ContentPart> | Block | null {
 
 /** JSON text for any value, including those that `JSON.stringify` refuses. */
 function jsonText(value: unknown): string {
-  if (typeof value === 'bigint') return String(value)
-  const ancestors: unknown[] = []
-  try {
-    const text = JSON.stringify(value, function (this: unknown, _key, item: unknown) {
-      if (typeof item === 'bigint' || item instanceof Error) return String(item)
-      if (typeof item !== 'object' || item === null) return item
-      ancestors.length = ancestors.lastIndexOf(this) + 1
-      if (ancestors.includes(item)) return '[Circular]'
-      ancestors.push(item)
-      return item
-    })
-    return text ?? String(value)
-  } catch {
-    return 'The tool finished, but its result cannot be written as JSON.'
-  }
+  const data = toJson(value)
+  return typeof data === 'string' ? data : (JSON.stringify(data) ?? String(value))
 }
