@@ -31,8 +31,6 @@ export interface AgUiConnection {
 
 interface Run extends RunReader {
   input?: RunAgentInput
-  /** It was started here, not by the host calling the agent. */
-  own: boolean
   /** The backend has shown that it took what the run carried. */
   taken?: boolean
   stopped?: boolean
@@ -66,7 +64,7 @@ export function connectAgUi<TContext>(
   function begin(own: boolean): Run {
     let end = (): void => {}
     const ended = new Promise<void>((resolve) => (end = resolve))
-    return (current = Object.assign(readRun(gate, thread.mirror, own), { own, ended, end }))
+    return (current = Object.assign(readRun(gate, thread.mirror, own), { ended, end }))
   }
 
   function markTaken(run: Run): void {

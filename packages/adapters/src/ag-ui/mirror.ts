@@ -107,9 +107,10 @@ export class Mirror {
 
   /** Ends a call with the result that the backend or the host gave it. */
   takeResult({ id, toolCallId, content, error }: ToolMessage): void {
-    this.#resultsSeen.add(id)
     const mirrored = this.get(toolCallId)
-    if (!mirrored || !this.unanswered.delete(mirrored)) return
+    if (!mirrored) return
+    this.#resultsSeen.add(id)
+    if (!this.unanswered.delete(mirrored)) return
     // AG-UI's results have no status. After a no, this one is the backend's note that the call did not run.
     const { status, approvalId } = this.callOf(mirrored)!
     if (approvalId !== undefined && (status === 'denied' || status === 'cancelled'))

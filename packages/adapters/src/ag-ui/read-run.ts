@@ -4,6 +4,8 @@ import type { Mirror, Mirrored, Sighting } from './mirror.js'
 
 /** What one run's events have said so far. */
 export interface RunReader {
+  /** It was started here, not by the host calling the agent. */
+  own: boolean
   /** It is happening now, at this page's request. Otherwise it is a replay, as from `connectAgent`. */
   live: boolean
   /** The gate's tools, when the run began. */
@@ -19,7 +21,7 @@ export interface RunReader {
 }
 
 /** Mirrors the tool-call events of one run. */
-export function readRun(gate: Gate, mirror: Mirror, live: boolean): RunReader {
+export function readRun(gate: Gate, mirror: Mirror, own: boolean): RunReader {
   const streaming = new Map<string, Mirrored>()
   /** Calls under a known id, kept back until their arguments show whether they are new. */
   const heldBack = new Map<string, Sighting>()
@@ -51,7 +53,8 @@ export function readRun(gate: Gate, mirror: Mirror, live: boolean): RunReader {
   }
 
   const run: RunReader = {
-    live,
+    own,
+    live: own,
     frontEnd: new Set(gate.getTools().map((tool) => tool.name)),
     take(event) {
       switch (event.type) {

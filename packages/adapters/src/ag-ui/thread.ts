@@ -35,7 +35,7 @@ export class Thread {
   collect(run: RunReader, hostTools: string[] = []): void {
     const { mirror } = this
     const { messages, pendingInterrupts } = this.#agent
-    readMessages(mirror, messages, { frontEnd: run.finished ? run.frontEnd : undefined, manual: !run.live })
+    readMessages(mirror, messages, { frontEnd: run.finished ? run.frontEnd : undefined, manual: !run.own })
 
     const earlier = this.#questions
     this.#questions = pendingInterrupts.map(

@@ -52,7 +52,8 @@ export async function startBackend(
     const reply = replies[inputs.push(input) - 1] ?? [finish()]
     if (typeof reply === 'number') return response.writeHead(reply).end('Unavailable')
     response.writeHead(200, { 'content-type': encoder.getContentType() })
-    for (const step of [{ type: 'RUN_STARTED' }, ...reply]) {
+    const startsItself = typeof reply[0] === 'object' && reply[0].type === 'RUN_STARTED'
+    for (const step of startsItself ? reply : [{ type: 'RUN_STARTED' }, ...reply]) {
       if (step === 'drop') return response.destroy()
       if (typeof step === 'function') await step()
       else {
@@ -70,13 +71,20 @@ export async function startBackend(
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, inputs }
 }
 
+/** The endpoint's next reply serves as the replay that `connectAgent` gets. */
+class ReconnectingAgent extends HttpAgent {
+  protected override connect(input: RunAgentInput): ReturnType<HttpAgent['run']> {
+    return this.run(input)
+  }
+}
+
 /** The real client, connected to a gate and to such an endpoint. */
 export async function setUp(
   replies: (Step[] | number)[],
   options: { gate?: GateOptions; agent?: AgentConfig; connection?: AgUiOptions; pending?: Interrupt[] } = {},
 ) {
   const { url, inputs } = await startBackend(replies)
-  const agent = new HttpAgent({ url, threadId: 'thread', ...options.agent })
+  const agent = new ReconnectingAgent({ url, threadId: 'thread', ...options.agent })
   agent.pendingInterrupts = options.pending ?? []
   const gate = createGate({ onEvent() {}, ...options.gate })
   const connection = connectAgUi(gate, agent, options.connection)
