@@ -1,4 +1,4 @@
-import type { Decision, Gate } from '@callgate/core'
+import type { CallEvent, Decision, Gate } from '@callgate/core'
 import { toRequestInput, type CopilotRequest } from './request.js'
 
 type CopilotAnswer =
@@ -46,13 +46,16 @@ interface Question {
 
 /** Puts a Copilot session's permission requests to a gate. Spread it into `createSession` or `resumeSession`. */
 export function copilotPermissions(
-  gate: Pick<Gate, 'request' | 'apply'>,
+  gate: Pick<Gate, 'request'> & { apply(event: CallEvent): unknown },
   { ask }: CopilotOptions = {},
 ): CopilotPermissions {
   // The handler is not told a request's id. The event that follows has it, with the same request object.
   const asked = new WeakMap<CopilotRequest, Question>()
   const open = new Map<string, Question>()
   const approved = new Set<Question>()
+
+  // A server's conversation applies an event later, and rejects if its database is away.
+  const report = (event: CallEvent): void => void Promise.resolve(gate.apply(event)).catch(console.error)
 
   function complete(requestId: string, outcome: string): void {
     const question = open.get(requestId)
@@ -63,7 +66,7 @@ export function copilotPermissions(
       if (question.toolCallId !== undefined) approved.add(question)
     } else if (question.allowedHere) {
       const error = `The allow was not used: Copilot ended the request as "${outcome}".`
-      gate.apply({ type: 'result', ref: question.ref, status: 'denied', error })
+      report({ type: 'result', ref: question.ref, status: 'denied', error })
     }
   }
 
@@ -97,7 +100,7 @@ export function copilotPermissions(
           const end = success ? { result: result?.content } : { error: error?.message || 'The tool failed.' }
           for (const question of approved)
             if (question.toolCallId === toolCallId && approved.delete(question))
-              gate.apply({ type: 'result', ref: question.ref, ...end })
+              report({ type: 'result', ref: question.ref, ...end })
           break
         }
         case 'session.shutdown':
