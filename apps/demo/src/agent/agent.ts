@@ -1,0 +1,100 @@
+import { addEntry, isBusy, lastTurn, newId, updateEntry, type ChatStore } from '../chat/chat.js'
+import { endpointModel, type Keys } from '../models/endpoint.js'
+import type { Model } from '../models/model.js'
+import { afterRecording, readRecording, recordedModel } from '../models/recording.js'
+import { scriptedModel } from '../models/scripted/scripted-model.js'
+import { agentLoop, resumeLoop, type AgentGate, type Run } from './agent-loop.js'
+import type { Command } from './command.js'
+import { describeFailure } from './failure.js'
+
+export interface Agent {
+  /** Resolves once the command has been taken, without waiting for the model. */
+  handle(command: Command): Promise<void>
+}
+
+export interface AgentOptions {
+  chat: ChatStore
+  gate: AgentGate
+  keys: Keys
+  onNewChat(): void | Promise<void>
+}
+
+/** Runs one agent loop at a time for a chat, and picks up a turn that was left open. */
+export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agent {
+  let current: { controller: AbortController; ended: Promise<void> } | undefined
+  let commands = Promise.resolve()
+
+  // Chosen for each run, so that Retry uses a key that has just been put right.
+  function chosenModel(): Model {
+    const { endpoint } = chat.getState()
+    return endpoint ? endpointModel(endpoint, keys) : scriptedModel
+  }
+
+  function start(loop: (run: Run) => Promise<void>, model: Model): void {
+    const controller = new AbortController()
+    const { signal } = controller
+    const ended = loop({ chat, gate, model, signal }).catch((error: unknown) => {
+      const { id } = lastTurn(chat.getState())!
+      if (signal.aborted) updateEntry(chat, id, { status: 'stopped' })
+      else updateEntry(chat, id, { status: 'failed', error: describeFailure(error, keys) })
+    })
+    current = { controller, ended }
+  }
+
+  async function stop(): Promise<void> {
+    current?.controller.abort()
+    await current?.ended
+  }
+
+  async function send(text: string, model: Model): Promise<void> {
+    await stop()
+    addEntry(chat, { role: 'user', id: newId(), text })
+    start(agentLoop, model)
+  }
+
+  async function retry(): Promise<void> {
+    const failed = lastTurn(chat.getState())
+    if (failed?.status !== 'failed') return
+    await gate.remove({ group: failed.id })
+    chat.setState(({ entries }) => ({ entries: entries.slice(0, -1) }))
+    start(agentLoop, chosenModel())
+  }
+
+  async function replay(name: string, text: string): Promise<void> {
+    const recording = await readRecording(name, text)
+    chat.setState(({ standIns }) => ({ standIns: [...new Set([...standIns, ...recording.tools])] }))
+    await send(`Replay ${name}`, recordedModel(recording))
+  }
+
+  async function perform(command: Command): Promise<void> {
+    switch (command.type) {
+      case 'send':
+        return send(command.text, chosenModel())
+      case 'stop':
+        return stop()
+      case 'retry':
+        return retry()
+      case 'replay':
+        return replay(command.name, command.text)
+      case 'use-model':
+        if (command.endpoint) keys.set(command.endpoint.baseUrl, command.key ?? '')
+        return chat.setState({ endpoint: command.endpoint })
+      case 'new-chat':
+        return stop().then(onNewChat)
+    }
+  }
+
+  if (isBusy(chat.getState())) {
+    const { recorded, format } = lastTurn(chat.getState())!
+    start(resumeLoop, recorded ? afterRecording(format) : chosenModel())
+  }
+
+  return {
+    // One at a time, so that two windows, or two quick presses, never start two loops.
+    handle(command) {
+      const taken = commands.then(() => perform(command))
+      commands = taken.catch(() => {})
+      return taken
+    },
+  }
+}

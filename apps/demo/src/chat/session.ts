@@ -1,0 +1,27 @@
+import type { Call, GateClient } from '@callgate/core'
+import type { StoreApi } from 'zustand/vanilla'
+import type { Command } from '../agent/command.js'
+import type { Chat } from './chat.js'
+
+/** Something that the person should know about the chat as a whole, and what they can do about it. */
+export interface Notice {
+  text: string
+  actions?: { label: string; run(): void }[]
+}
+
+export interface SessionState {
+  chat: Chat
+  gate: GateClient
+  notice?: Notice
+  /** Set while another tab has the chat: its calls as last saved, which this tab can only show. */
+  watchedCalls?: Call[]
+}
+
+/** All that the UI knows of a chat, whether its agent and gate are in this page or on a server. */
+export interface Session {
+  store: StoreApi<SessionState>
+  /** This window's name, when the chat is on a server. */
+  window?: string
+  /** Rejects with a message for the person if the command was not taken. */
+  dispatch(command: Command): Promise<void>
+}

@@ -1,0 +1,63 @@
+import { serveStatic } from '@hono/node-server/serve-static'
+import { Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { streamSSE } from 'hono/streaming'
+import type { Agent } from '../agent/agent.js'
+import { commandSchema } from '../agent/command.js'
+import { messageOf } from '../agent/failure.js'
+import type { Chat, ChatStore } from '../chat/chat.js'
+
+interface Parts extends Agent {
+  chat: ChatStore
+  gate(request: Request): Promise<Response>
+  /** The folder that holds the built page. */
+  page: string
+}
+
+const MAX_COMMAND_BYTES = 1024 * 1024
+
+function changeBetween(previous: Chat, next: Chat): Partial<Chat> {
+  // JSON can't say that a field has gone, so those changes go as a whole chat.
+  if (next.id !== previous.id || next.endpoint !== previous.endpoint) return next
+  return Object.fromEntries(
+    Object.entries(next).filter(([field, value]) => value !== previous[field as keyof Chat]),
+  )
+}
+
+export function createRoutes({ chat, gate, handle, page }: Parts): Hono {
+  const app = new Hono()
+
+  // There is no login, so a site whose name has been pointed at this machine must get nothing.
+  app.use(async (c, next) =>
+    ['127.0.0.1', 'localhost'].includes(new URL(c.req.url).hostname) ? next() : c.text('Use localhost.', 403),
+  )
+
+  // Callgate's part: questions, answers and settings.
+  app.all('/api/gate/:conversation', (c) => gate(c.req.raw))
+
+  // The app's own part: messages and files.
+  app.get('/api/chat', (c) =>
+    streamSSE(c, async (stream) => {
+      const send = (change: Partial<Chat>): void => void stream.writeSSE({ data: JSON.stringify(change) })
+      send(chat.getState())
+      const unsubscribe = chat.subscribe((next, previous) => send(changeBetween(previous, next)))
+      await new Promise<void>((resolve) => stream.onAbort(resolve))
+      unsubscribe()
+    }),
+  )
+
+  app.post('/api/chat', bodyLimit({ maxSize: MAX_COMMAND_BYTES }), async (c) => {
+    // No page on another origin can send this type without a preflight, which this server never grants.
+    if (c.req.header('content-type') !== 'application/json') return c.text('Send application/json.', 415)
+    const { data: command } = commandSchema.safeParse(await c.req.json().catch(() => undefined))
+    if (!command) return c.text('That is not a command.', 400)
+    if (command.type === 'replay') return c.text('Recordings replay only in browser mode: npm start.', 400)
+    return handle(command).then(
+      () => c.body(null, 204),
+      (error: unknown) => c.text(messageOf(error), 500),
+    )
+  })
+
+  app.use(serveStatic({ root: page }))
+  return app
+}

@@ -1,0 +1,96 @@
+import { useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react'
+import { isBusy } from '../chat/chat.js'
+import './composer.css'
+import { Icon } from './icon.js'
+import { ReplayButton } from './replay-button.js'
+import { useDispatch, useRefusal, useSession, useSessionState } from './use-session.js'
+
+export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement {
+  const busy = useSessionState(({ chat }) => isBusy(chat))
+  const model = useSessionState(({ chat }) => chat.endpoint?.model)
+  const notice = useSessionState((state) => state.notice)
+  const isWatching = useSessionState((state) => !!state.watchedCalls)
+  const refusal = useRefusal(({ text }) => text)
+  const isOnServer = !!useSession().window
+  const dispatch = useDispatch()
+  const [text, setText] = useState('')
+  const input = useRef<HTMLTextAreaElement>(null)
+
+  async function send(event: SyntheticEvent): Promise<void> {
+    event.preventDefault()
+    if (!text.trim()) return
+    setText('')
+    if (!(await dispatch({ type: 'send', text }))) setText((typed) => text + typed)
+  }
+
+  function stop(): void {
+    void dispatch({ type: 'stop' })
+    input.current?.focus()
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) void send(event)
+  }
+
+  return (
+    <div className="column dock">
+      {notice && (
+        <div className="notice" role="status">
+          <p>{notice.text}</p>
+          {notice.actions?.map(({ label, run }) => (
+            <button key={label} onClick={run}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {refusal && (
+        <div className="notice danger" role="alert">
+          <p>{refusal}</p>
+          <button onClick={() => useRefusal.setState({ text: undefined })}>Dismiss</button>
+        </div>
+      )}
+      <form className="composer" hidden={isWatching} onSubmit={send}>
+        <textarea
+          ref={input}
+          aria-label="Message"
+          placeholder="Ask for a change to the workspace"
+          rows={1}
+          dir="auto"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        <div className="composer-row">
+          <button type="button" className="quiet model" onClick={onOpenModel}>
+            <Icon name="model" />
+            <span>{model ?? 'Scripted model, not an AI'}</span>
+          </button>
+          {!isOnServer && <ReplayButton />}
+          {busy ? (
+            <button
+              key="stop"
+              type="button"
+              className="primary round"
+              aria-label="Stop"
+              title="Stop"
+              onClick={stop}
+            >
+              <Icon name="stop" />
+            </button>
+          ) : (
+            <button
+              key="send"
+              className="primary round"
+              aria-label="Send"
+              title="Send"
+              disabled={!text.trim()}
+            >
+              <Icon name="send" />
+            </button>
+          )}
+        </div>
+      </form>
+    </div>
+  )
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react'
+import { STARTER_FILES } from '../tools/starter-files.js'
+import type { WorkspaceFile } from '../tools/workspace.js'
+import { Icon } from './icon.js'
+import { useSession, useSessionState } from './use-session.js'
+
+function changeOf({ path, content }: WorkspaceFile): string | undefined {
+  const starter = STARTER_FILES.find((file) => file.path === path)
+  if (!starter) return 'new'
+  return starter.content === content ? undefined : 'edited'
+}
+
+export function FileList({ open, onOpen }: { open?: string; onOpen(path: string): void }): ReactElement {
+  const files = useSessionState(({ chat }) => chat.files)
+  const place = useSession().window ? 'the demo’s server' : 'this browser'
+  return (
+    <aside className="files" aria-label="Workspace">
+      <h2>Workspace</h2>
+      <ul>
+        {files.map((file) => {
+          const nameStart = file.path.lastIndexOf('/') + 1
+          const change = changeOf(file)
+          return (
+            <li key={file.path}>
+              <button
+                className="quiet"
+                title={file.path}
+                aria-current={file.path === open}
+                onClick={() => onOpen(file.path)}
+              >
+                <Icon name="file" />
+                <span className="path">
+                  <span className="muted">{file.path.slice(0, nameStart)}</span>
+                  {file.path.slice(nameStart)}
+                </span>
+                {change && <span className="change">{change}</span>}
+              </button>
+            </li>
+          )
+        })}
+      </ul>
+      <p className="hint">
+        {files.length === 0 && 'No files are left. '}
+        This workspace is kept in {place}. No tool can reach your own files.
+      </p>
+    </aside>
+  )
+}
