@@ -1,5 +1,5 @@
 import type { Decision } from '@callgate/core'
-import { denialError, STOP_ERRORS } from '@callgate/core/internal'
+import { denialError, PLACEHOLDER, STOP_ERRORS } from '@callgate/core/internal'
 
 // A part has no state for a call that was stopped, or that policy denied. Its error text is all that is saved.
 
@@ -10,8 +10,12 @@ export const ALREADY_STARTED =
 const DENIERS: Decision['by'][] = ['person', 'mode', 'rule', 'managed', 'timeout', 'backend']
 const REASON = ' Reason: '
 
+/** `ai` 7 writes a thrown error with its name. */
+const bare = (text: string): string => text.replace(/^Error: /, '')
+
 /** The denial that a text describes, if the gate wrote it. */
-export function denialIn(text: string | undefined = ''): Decision | undefined {
+export function denialIn(errorText: string | undefined = ''): Decision | undefined {
+  const text = bare(errorText)
   for (const by of DENIERS) {
     const { message } = denialError({ action: 'deny', by })
     if (text === message) return { action: 'deny', by }
@@ -24,5 +28,7 @@ export function denialIn(text: string | undefined = ''): Decision | undefined {
 /** How a call with this error text ended, unless it was denied. */
 export function statusOfError(text: string): 'cancelled' | 'interrupted' | 'failed' {
   if (text === STOP_ERRORS.cancelled.message) return 'cancelled'
-  return [STOP_ERRORS.interrupted.message, ALREADY_STARTED].includes(text) ? 'interrupted' : 'failed'
+  return [STOP_ERRORS.interrupted.message, PLACEHOLDER, ALREADY_STARTED].includes(bare(text))
+    ? 'interrupted'
+    : 'failed'
 }

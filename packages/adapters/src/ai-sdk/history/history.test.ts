@@ -108,6 +108,13 @@ describe.each(Object.entries(repairs))('%s', (_name, repair) => {
 })
 
 describe('uiMessages', () => {
+  it('says which calls did not run, and which may have', async () => {
+    const { results } = await send(
+      await repairs.uiMessages(history(['streaming', 'asked', 'available'], 'user')),
+    )
+    expect(results.map((text) => text.includes('did not run'))).toEqual([true, true, false])
+  })
+
   it('keeps the reason for a denial that was never sent', async () => {
     expect((await send(await repairs.uiMessages(history(['refused'], 'user')))).results).toEqual([
       'Not that one',

@@ -1,4 +1,5 @@
 import type { HistoryCall, HistoryFormat } from '@callgate/core'
+import { PLACEHOLDER, STOP_ERRORS } from '@callgate/core/internal'
 import { getToolName, isToolUIPart, type UIMessage } from 'ai'
 import { closePart, inputText, isOpen, lastStepStart, mapToolParts } from '../tool-part.js'
 
@@ -25,8 +26,14 @@ export const uiMessages: HistoryFormat<UIMessage> = {
     const byPlace = new Map(answers.map((answer) => [Number(answer.call.type), answer]))
     const repaired = mapToolParts(message, (part, place) => {
       const answer = byPlace.get(place)
+      if (!answer) return part
+      // Unlike other histories, a part can show that its call never got as far as running.
+      const neverRan = part.state === 'input-streaming' || part.state === 'approval-requested'
       // Even what `generate` wrote is an error: an output would have to fit the tool's schema.
-      return answer ? closePart(part, answer.text) : part
+      return closePart(
+        part,
+        neverRan && answer.text === PLACEHOLDER ? STOP_ERRORS.cancelled.message : answer.text,
+      )
     })
     return [repaired]
   },

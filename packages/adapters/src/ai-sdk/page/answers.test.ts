@@ -163,6 +163,31 @@ it('shows input that failed validation, and asks nobody', async () => {
   expect(await page.shows('failed')).toMatchObject([{ args: { path: 7 } }])
 })
 
+it.each(['allow', 'deny'] as const)(
+  'passes %s on to a provider that asks about its own tool',
+  async (action) => {
+    const call = { toolCallId: 'mcp_1', toolName: 'mcp.search', providerExecuted: true, dynamic: true }
+    const route = createRoute([
+      [
+        { raw: { type: 'tool-call', ...call, input: '{}' } },
+        { raw: { type: 'tool-approval-request', approvalId: 'q', toolCallId: 'mcp_1' } },
+      ],
+      action === 'allow' ? [{ raw: { type: 'tool-result', ...call, result: 'found' } }, 'Done.'] : ['Done.'],
+    ])
+    const page = await startChat(route)
+    await page.gate.respond((await page.shows('pending'))[0]!.key, { action })
+    await page.says('Done.')
+    await page.shows(action === 'allow' ? 'succeeded' : 'denied')
+    expect(route.prompts[1]!.at(-1).content).toContainEqual(
+      expect.objectContaining({
+        type: 'tool-approval-response',
+        approvalId: 'q',
+        approved: action === 'allow',
+      }),
+    )
+  },
+)
+
 describe('a call id that recurs', () => {
   it('gets a new card and a new question in each step', async () => {
     const route = createRoute([[write('a', 'same')], [write('b', 'same')]])

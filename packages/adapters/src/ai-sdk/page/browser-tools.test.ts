@@ -114,6 +114,7 @@ it('interrupts a running call on Stop, starts no other, and does not restart the
   const page = await startChat(route, inPage(handler), {
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls,
   })
+  await until(() => expect(handler).toHaveBeenCalled())
   await page.shows('running', 'allowed')
   await page.chat.stop()
   await drain()

@@ -9,8 +9,8 @@ interface Subscriptions {
   '~registerStatusCallback'(onChange: () => void): () => void
 }
 
-/** What `connectChat` takes: the options of `Chat`, and one more. */
-export interface ConnectChatOptions<Message extends UIMessage = UIMessage> extends ChatInit<Message> {
+/** What `connectChat` takes beside the options of `Chat`. */
+export interface ConnectChatOptions {
   /** How many calls in a row the page may answer with no person. The next one asks. Default: 20. */
   maxAutomaticAnswers?: number
 }
@@ -22,17 +22,23 @@ export type GatedChat<Chat> = Chat & {
   callKey(part: object): string | undefined
 }
 
-const chats = new WeakMap<object, { id: string }>()
+const chats = new WeakMap<Gate, GatedChat<AbstractChat<UIMessage> & Subscriptions>>()
 
 /**
  * Makes the chat for a gate's conversation, to give to `useChat({ chat })`. `Chat` is the class from
  * `@ai-sdk/react`. It works with no component mounted. A gate has one chat: calling this again returns it.
  */
-export function connectChat<Message extends UIMessage, Chat extends AbstractChat<Message> & Subscriptions>(
+export function connectChat<Class extends new (init: never) => Subscriptions>(
   gate: Gate,
-  Chat: new (init: ChatInit<Message>) => Chat,
-  options: ConnectChatOptions<Message> = {},
-): GatedChat<Chat> {
+  // The types come from the class, because `@ai-sdk/react` often has a copy of `ai` of its own.
+  Chat: Class,
+  options?: ConstructorParameters<Class>[0] & ConnectChatOptions,
+): GatedChat<InstanceType<Class>>
+export function connectChat(
+  gate: Gate,
+  Chat: new (init: ChatInit<UIMessage>) => Subscriptions,
+  options: ChatInit<UIMessage> & ConnectChatOptions = {},
+): GatedChat<Subscriptions> {
   const {
     maxAutomaticAnswers = 20,
     transport = new DefaultChatTransport(),
@@ -47,17 +53,17 @@ export function connectChat<Message extends UIMessage, Chat extends AbstractChat
   const known = chats.get(gate)
   if (known && (init.id ?? known.id) !== known.id)
     throw new Error(`This gate belongs to the chat "${known.id}". Create a gate for each conversation.`)
-  if (known) return known as GatedChat<Chat>
+  if (known) return known
 
-  const chat: Chat = new Chat({
+  const chat = new Chat({
     ...init,
-    transport: gateTransport(gate, transport, (request) => {
+    transport: gateTransport(gate, transport, (request): UIMessage[] => {
       connection.beforeSend(request)
       return chat.messages
     }),
     sendAutomaticallyWhen: (state) => connection.isQuiet() && (sendAutomaticallyWhen?.(state) ?? false),
-  })
-  const connection = createConnection(gate, chat as unknown as AbstractChat<UIMessage>, maxAutomaticAnswers)
+  }) as AbstractChat<UIMessage> & Subscriptions
+  const connection = createConnection(gate, chat, maxAutomaticAnswers)
   chat['~registerMessagesCallback'](connection.sync)
   chat['~registerStatusCallback'](connection.sync)
   connection.sync()
@@ -68,6 +74,7 @@ export function connectChat<Message extends UIMessage, Chat extends AbstractChat
     connection.stop()
     return aborted
   }
-  chats.set(gate, chat)
-  return Object.assign(chat, { gate, callKey: connection.keyOf })
+  const gated = Object.assign(chat, { gate, callKey: connection.keyOf })
+  chats.set(gate, gated)
+  return gated
 }

@@ -213,6 +213,26 @@ describe('after a reload', () => {
     expect(route.written).toEqual(['a'])
   })
 
+  it('a resumed stream carries on a call that was cut off', async () => {
+    const route = createRoute([[write('a', 'call')]], { defaultMode: 'always-allow' })
+    const user = { id: 'user', role: 'user' as const, parts: [{ type: 'text' as const, text: 'Go.' }] }
+    const cutOff = {
+      type: 'tool-write' as const,
+      toolCallId: 'call',
+      state: 'input-streaming' as const,
+      input: {},
+    }
+    const reply = await (await route.post({ messages: [user] })).text()
+    const fetch = async () =>
+      new Response(reply.replace('{"type":"start"}', '{"type":"start","messageId":"reply"}'))
+    const messages = [user, { id: 'reply', role: 'assistant' as const, parts: [cutOff] }]
+    const page = openPage({ ...route, fetch }, {}, { messages })
+    await page.shows('cancelled')
+    await page.chat.resumeStream()
+    await page.says('Done.')
+    expect(page.cards().at(-1)).toMatchObject({ status: 'succeeded', result: 'wrote a' })
+  })
+
   it('a question in an earlier message is shown as cancelled, with no button that cannot work', async () => {
     const route = createRoute([[write('a')]])
     const later = { id: 'later', role: 'user' as const, parts: [{ type: 'text' as const, text: 'Hello?' }] }

@@ -1,5 +1,6 @@
 import { Chat } from '@ai-sdk/react'
 import { createGate } from '@callgate/core'
+import { PLACEHOLDER } from '@callgate/core/internal'
 import type { UIMessage } from 'ai'
 import { expect, it, vi } from 'vitest'
 import { connectChat } from '../index.js'
@@ -14,6 +15,8 @@ const STATES: [object, string][] = [
   [{ state: 'approval-responded', approval: { id: 'q', approved: false } }, 'denied'],
   [{ state: 'output-available', output: 1 }, 'succeeded'],
   [{ state: 'output-error', errorText: 'Broke' }, 'failed'],
+  [{ state: 'output-error', errorText: 'Error: The call was denied by a rule and did not run.' }, 'denied'],
+  [{ state: 'output-error', errorText: PLACEHOLDER }, 'interrupted'],
   [{ state: 'output-denied', approval: { id: 'q', approved: false } }, 'denied'],
 ]
 const reply = (id: string, fields: object, type: object = { type: 'tool-write' }): UIMessage => ({

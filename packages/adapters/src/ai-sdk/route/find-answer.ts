@@ -1,10 +1,13 @@
-import type { ModelMessage, ToolApprovalResponse } from 'ai'
+import type { ModelMessage, ToolApprovalRequest, ToolApprovalResponse } from 'ai'
 
 /**
  * The answer that the SDK is acting on for a call, if it is resuming one. This must pick what the SDK picks,
  * since only that answer's signature is checked: the first in the last message, for a call with no result.
  */
-export function findAnswer(messages: ModelMessage[], toolCallId: string): ToolApprovalResponse | undefined {
+export function findAnswer(
+  messages: ModelMessage[],
+  toolCallId: string,
+): (ToolApprovalResponse & { isSigned: boolean }) | undefined {
   const last = messages.at(-1)
   if (last?.role !== 'tool') return undefined
   if (last.content.some((part) => part.type === 'tool-result' && part.toolCallId === toolCallId))
@@ -12,11 +15,12 @@ export function findAnswer(messages: ModelMessage[], toolCallId: string): ToolAp
   const answers = last.content.filter((part) => part.type === 'tool-approval-response')
   if (answers.length === 0) return undefined
 
-  const askedAbout = new Map<string, string>()
+  const questions = new Map<string, ToolApprovalRequest>()
   for (const { role, content } of messages) {
     if (role !== 'assistant' || typeof content === 'string') continue
     for (const part of content)
-      if (part.type === 'tool-approval-request') askedAbout.set(part.approvalId, part.toolCallId)
+      if (part.type === 'tool-approval-request') questions.set(part.approvalId, part)
   }
-  return answers.find((answer) => askedAbout.get(answer.approvalId) === toolCallId)
+  const answer = answers.find(({ approvalId }) => questions.get(approvalId)?.toolCallId === toolCallId)
+  return answer && { ...answer, isSigned: !!questions.get(answer.approvalId)?.signature }
 }

@@ -3,6 +3,7 @@ import { generateText, stepCountIs, tool, type ModelMessage, type ToolSet } from
 import { describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
 import { describeTool, gateTools, type GateToolsOptions, type ToolTraits } from '../index.js'
+import { createRoute, startChat, write } from '../test-support/app.js'
 import { scriptedModel } from '../test-support/model.js'
 import { claimInMemory } from './claim.js'
 
@@ -183,9 +184,8 @@ describe('an approved call', () => {
       { claim: () => Promise.reject(new Error('db password refused')) },
       answer(true),
     )
-    expect(failed.told).toBe(
-      'The approval could not be recorded, so the call did not run. Try the call again.',
-    )
+    expect(failed.told).toContain('could not be recorded, so the call did not run')
+    expect(failed.told).not.toContain('password')
     await request({ claim: async () => false }, answer(true))
     await request({ claim: async () => ({ rowCount: 0 }) as never }, answer(true))
     expect(execute).not.toHaveBeenCalled()
@@ -204,6 +204,16 @@ describe('an approved call', () => {
     const { request } = setUp({}, { execute: () => steps() })
     expect((await request({}, (await request({})).answer(true))).told).toBe('whole')
   })
+})
+
+it('warns once when approvals are not signed', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  for (const path of ['a', 'b']) {
+    const route = createRoute([[write(path)]], { stream: { experimental_toolApprovalSecret: undefined } })
+    await (await startChat(route, { defaultMode: 'always-allow' })).says('Done.')
+  }
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('experimental_toolApprovalSecret')]])
+  warn.mockRestore()
 })
 
 it('refuses a direct execute that has no approval', () => {

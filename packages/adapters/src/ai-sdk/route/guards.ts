@@ -16,6 +16,16 @@ const NOT_RECORDED = 'The approval could not be recorded, so the call did not ru
 const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof (value as AsyncIterable<unknown> | null)?.[Symbol.asyncIterator] === 'function'
 
+let hasWarned = false
+
+function warnUnsigned(): void {
+  if (hasWarned) return
+  hasWarned = true
+  console.warn(
+    'Tool approvals are not signed, so a browser could make one up. Set experimental_toolApprovalSecret.',
+  )
+}
+
 async function takeApproval(claim: Claim, approvalId: string): Promise<void> {
   let isFirst: unknown
   try {
@@ -58,6 +68,7 @@ export function guardRun(
     const answer = findAnswer(call.messages, call.toolCallId)
     if (!answer && verdict.action === 'allow') return run()
     if (!answer?.approved) throw new Error(NOT_APPROVED)
+    if (!answer.isSigned) warnUnsigned()
 
     // The SDK must be given a stream or a promise now, but the tool may not start until the claim is in.
     const start = async (): Promise<unknown> => {

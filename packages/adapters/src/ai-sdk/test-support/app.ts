@@ -9,6 +9,7 @@ import {
   tool,
   validateUIMessages,
   wrapLanguageModel,
+  type ChatInit,
   type ToolSet,
   type UIMessage,
 } from 'ai'
@@ -108,7 +109,11 @@ export function createRoute(replies: Parameters<typeof scriptedModel>[0], option
 export type Route = ReturnType<typeof createRoute>
 
 /** A page with a real `Chat` that talks to a route. */
-export function openPage(route: Route, gateOptions: GateOptions = {}, chatOptions: ConnectChatOptions = {}) {
+export function openPage(
+  route: Route,
+  gateOptions: GateOptions = {},
+  chatOptions: ChatInit<UIMessage> & ConnectChatOptions = {},
+) {
   const gate = createGate({ onEvent() {}, ...gateOptions })
   const transport = new DefaultChatTransport({ fetch: route.fetch })
   const chat = connectChat(gate, Chat, { transport, ...chatOptions })

@@ -13,15 +13,18 @@ const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } }
 /** Throws where a provider would answer 400: each call has exactly one result, right after it. */
 export function assertSound(prompt: any[]): void {
   let owed: string[] = []
+  const providers = new Set<string>()
   for (const { role, content } of [...prompt, { role: 'user', content: [] }]) {
     const parts = Array.isArray(content) ? content : []
     if (role === 'tool') {
       for (const { toolCallId } of parts.filter((part) => part.type === 'tool-result')) {
+        if (providers.has(toolCallId)) continue
         if (!owed.includes(toolCallId)) throw new Error(`The result for ${toolCallId} answers no call.`)
         owed.splice(owed.indexOf(toolCallId), 1)
       }
       continue
     }
+    for (const part of parts) if (part.providerExecuted) providers.add(part.toolCallId)
     if (owed.length > 0) throw new Error(`No result for ${owed}.`)
     owed = parts
       .filter((part) => part.type === 'tool-call' && !part.providerExecuted)
