@@ -1,0 +1,66 @@
+// 1 MB streams into an open card, under 1,000 other cards, while a person types.
+import assert from 'node:assert/strict'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { quantile } from '../support/measure.js'
+import { figure, paragraphs, table, verdict } from '../support/report.js'
+import { traceTasks, withBrowser } from './harness.js'
+
+const CALLS = 1000
+const SIZE = 1_000_000
+const KEY_INTERVAL_MS = 100
+const RESPONSIVE_MS = 100
+
+// At sixty frames a second the stream lasts 21 s. A page that re-parses on each delta would need far longer, so it is stopped.
+const PAGES = [
+  { title: 'Callgate', name: 'callgate', limitMs: 120_000, hasTarget: true },
+  { title: '`useChat`, plain JSON card', name: 'use-chat', limitMs: 10_000 },
+]
+
+async function streamWhileTyping(page, limitMs) {
+  let isOver = false
+  let keys = 0
+  const streamed = page.evaluate((limit) => bench.stream(limit), limitMs).finally(() => (isOver = true))
+  for (; !isOver; keys++) {
+    await page.keyboard.press('a')
+    await sleep(KEY_INTERVAL_MS)
+  }
+  return { sent: await streamed, keys }
+}
+
+async function measure(page, shape, { title, limitMs, hasTarget }) {
+  await page.evaluate((setup) => bench.prepareStream(setup), { calls: CALLS, shape, size: SIZE })
+  const lastCard = page.locator('[data-card]').nth(CALLS)
+  await lastCard.evaluate((card) => {
+    document.body.style.paddingBottom = '80vh'
+    card.scrollIntoView({ block: 'center' })
+  })
+  await page.locator('textarea').focus()
+  await sleep(500)
+
+  const { result, longest, overFifty, busy } = await traceTasks(page, () => streamWhileTyping(page, limitMs))
+  const { sent, keys } = result
+  assert.equal((await page.locator('textarea').inputValue()).length, keys, 'A key press was lost')
+  const delays = await page.evaluate(() => bench.inputDelays)
+  assert.match(await lastCard.textContent(), /handlers\.js|orders/)
+  await page.close()
+  const worstKey = Math.max(...delays)
+  return [
+    `${title}, ${shape}`,
+    figure(sent / 1000),
+    figure((busy / sent) * 1000),
+    figure(longest),
+    overFifty,
+    `${figure(quantile(delays, 0.5))} / ${figure(worstKey)}`,
+    hasTarget ? verdict(sent > SIZE * 0.95 && !overFifty && worstKey <= RESPONSIVE_MS) : '',
+  ]
+}
+
+export default () =>
+  withBrowser(async (open, machine) => {
+    const rows = []
+    for (const entry of PAGES) {
+      for (const shape of ['file', 'rows']) rows.push(await measure(await open(entry.name), shape, entry))
+    }
+    const head = ['Page', 'KB taken in', 'Main thread, ms per KB', 'Longest task, ms', 'Tasks over 50 ms']
+    return paragraphs(table([...head, 'Key to paint, ms: median / worst', 'Target'], rows), machine)
+  })
