@@ -371,6 +371,9 @@ importers:
       hono:
         specifier: ^5.0.3
         version: 5.0.3
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
       pg:
         specifier: ^8.16.0
         version: 8.23.1
