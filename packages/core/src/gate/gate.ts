@@ -5,7 +5,7 @@ import type { Grant, GrantStore } from '../grants/grant-store.js'
 import type { Choices, Decision, Managed, Mode } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Matcher, Rule } from '../policy/rule.js'
-import type { Tool } from '../tools/tool.js'
+import type { ShortLabel, Tool } from '../tools/tool.js'
 import type { GateEvent } from './audit.js'
 import type { GateClient } from './client.js'
 import type { Ledger } from './ledger.js'
@@ -69,6 +69,8 @@ export interface CallInput {
 
 /** A call that runs elsewhere, and needs only permission. */
 export interface RequestInput extends CallInput, Pick<Tool, 'kind' | 'providerName' | 'confirmAlwaysAllow'> {
+  /** The card's summary, in place of condensed JSON. */
+  label?: ShortLabel
   /** Lets a later `apply` report the call's result. */
   ref?: string
   /** What grants attach to. Defaults to `name`. */

@@ -40,6 +40,7 @@ export function ingest(
   const byRef = new Map<string, ArgumentStream>()
   const streams: ArgumentStream[] = []
   const keys: string[] = []
+  const resumed: string[] = []
   let iterator: Iterator<CallEvent> | AsyncIterator<CallEvent> | undefined
   let over = false
   // Deltas come in long runs for one call, so the last look-up is kept.
@@ -56,8 +57,11 @@ export function ingest(
       earlier.name === event.name &&
       !earlier.reported &&
       earlier.id === (event.id ?? earlier.id)
-    )
+    ) {
+      resumed.push(earlier.key)
+      if (earlier.status === 'allowed') void gate.step(earlier.key, { status: 'running' })
       return
+    }
     const key = gate.newKey()
     if (event.remote) gate.refs.set(event.ref, key)
     keys.push(key)
@@ -99,7 +103,7 @@ export function ingest(
           refuse(gate, stream, { code: 'incomplete-arguments', message })
         }
       } else {
-        void stopCalls(gate, keys)
+        void stopCalls(gate, [...resumed, ...keys])
         // Not awaited: a source that is waiting on the network may never answer.
         new Promise((done) => done((iterator ??= open()).return?.())).catch(() => {})
       }

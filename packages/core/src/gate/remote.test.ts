@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { approveAll, createGate, type CallEvent } from '../index.js'
-import { gateWith, idle, statuses } from '../test-support/gates.js'
+import { gateWith, handFed, idle, statuses } from '../test-support/gates.js'
 
 const remote = (extra: object = {}): CallEvent[] => [
   { type: 'start', ref: 'r', id: 'r', name: 'deploy', remote: true, ...extra },
@@ -90,6 +90,18 @@ describe('remote calls', () => {
     expect(await gate.ingest([...remote(), { type: 'result', ref: 'r', result: 'ok' }])).toEqual([])
     expect(gate.getCalls()).toMatchObject([{ status: 'succeeded', result: 'ok' }])
     expect(handler).not.toHaveBeenCalled()
+  })
+
+  test('Stop in the turn that runs an approved call leaves it interrupted', async () => {
+    const gate = createGate({ defaultMode: 'always-allow' })
+    await gate.ingest([...remote(), { type: 'approval-request', ref: 'r' }])
+    const stream = handFed()
+    const controller = new AbortController()
+    const turn = gate.ingest(stream.source, { signal: controller.signal })
+    await stream.send(...remote())
+    controller.abort()
+    await turn
+    expect(statuses(gate)).toEqual(['interrupted'])
   })
 
   test('an answer is delivered once, and again only on retry after a failure', async () => {

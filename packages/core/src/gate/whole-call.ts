@@ -10,13 +10,13 @@ import type { Runtime } from './runtime.js'
 
 function submit(
   gate: Runtime,
-  { args = '', ...input }: CallInput & Partial<StartEvent>,
+  { args = '', label, ...input }: RequestInput & Partial<StartEvent>,
   fields: Partial<CallFields> = {},
 ): string {
   const key = gate.newKey()
   if (input.ref) gate.refs.set(input.ref, key)
   startCall(gate, key, { ...input, type: 'start', ref: input.ref ?? key }, fields)
-  endCall(gate, key, args ?? 'null')
+  endCall(gate, key, args ?? 'null', label)
   return key
 }
 
