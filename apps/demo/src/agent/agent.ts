@@ -1,5 +1,5 @@
 import { addEntry, isBusy, lastTurn, newId, updateEntry, type ChatStore } from '../chat/chat.js'
-import { endpointModel, type Keys } from '../models/endpoint.js'
+import { endpointModel, type Endpoint, type Keys } from '../models/endpoint.js'
 import type { Model } from '../models/model.js'
 import { afterRecording, readRecording, recordedModel } from '../models/recording.js'
 import { scriptedModel } from '../models/scripted/scripted-model.js'
@@ -66,6 +66,12 @@ export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agen
     await send(`Replay ${name}`, recordedModel(recording))
   }
 
+  function chooseModel(endpoint?: Endpoint, key?: string): void {
+    // With no new key, the one in memory stays, so that changing the model's name doesn't need it again.
+    if (endpoint && key) keys.set(endpoint.baseUrl, key)
+    chat.setState({ endpoint: endpoint && { ...endpoint, needsKey: keys.has(endpoint.baseUrl) } })
+  }
+
   async function perform(command: Command): Promise<void> {
     switch (command.type) {
       case 'send':
@@ -77,8 +83,7 @@ export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agen
       case 'replay':
         return replay(command.name, command.text)
       case 'use-model':
-        if (command.endpoint) keys.set(command.endpoint.baseUrl, command.key ?? '')
-        return chat.setState({ endpoint: command.endpoint })
+        return chooseModel(command.endpoint, command.key)
       case 'new-chat':
         return stop().then(onNewChat)
     }

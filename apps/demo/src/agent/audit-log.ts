@@ -25,7 +25,7 @@ function describe(event: GateEvent): string {
   }
 }
 
-const nameOf = ({ name, label }: Call): string => (label ? `${name} ${label.label}` : name)
+const nameOf = ({ name, label }: Call): string => (label ? `${name}(${label.label})` : name)
 
 function choiceOf(grant: Grant): string {
   if (!grant.rule) return `${grant.tool ?? 'default'}: ${grant.mode}`

@@ -14,7 +14,7 @@ export interface SavedChat {
 const savedSchema = z.object({
   version: z.literal(VERSION),
   chat: chatSchema,
-  snapshot: z.custom<Snapshot>((value) => Array.isArray((value as Snapshot | null)?.calls)).optional(),
+  snapshot: z.looseObject({ calls: z.array(z.looseObject({})) }).optional(),
 })
 
 export function writeSavedChat({ chat, snapshot }: SavedChat): string {
@@ -32,7 +32,7 @@ export function readSavedChat(text: string): SavedChat {
   if (Number(value?.version) > VERSION) throw new Error('A newer version of the demo wrote it.')
   const { data } = savedSchema.safeParse(value)
   if (!data) throw new Error('It does not have the shape of a saved chat.')
-  return data
+  return data as SavedChat
 }
 
 /** Whether a change is only more streamed text, which is not worth writing the whole chat again. */

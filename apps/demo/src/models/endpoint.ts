@@ -13,7 +13,7 @@ export const endpointSchema = z.object({
   format: z.enum(['openaiChat', 'anthropic']),
   baseUrl,
   model: z.string().trim().min(1, 'Name a model.'),
-  needsKey: z.boolean(),
+  needsKey: z.boolean().optional(),
 })
 
 export type Endpoint = z.infer<typeof endpointSchema>

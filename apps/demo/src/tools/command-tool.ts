@@ -9,7 +9,6 @@ export function commandTool(workspace: Workspace): Tool {
   return defineTool({
     name: 'run_command',
     description: `Runs a line in a small shell that sees only the workspace. It has pipes, &&, ||, > and ${[...PROGRAMS.keys()].join(', ')}.`,
-    providerName: 'Workspace',
     kind: 'shell',
     confirmAlwaysAllow: 'Commands can overwrite and delete files.',
     getArgumentsShortLabel: labelBy('command'),

@@ -11,31 +11,28 @@ const path = z
   .overwrite((given) => resolvePath(given) ?? given)
   .describe('A path from the root of the workspace, such as src/cart.js')
 
-const byPath = { providerName: 'Workspace', getArgumentsShortLabel: labelBy('path') }
-
 export function fileTools(workspace: Workspace): Tool[] {
   return [
     defineTool({
-      ...byPath,
       name: 'list_files',
       description: 'Lists the files in a folder and its subfolders.',
       parallel: true,
+      getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path: path.default('.') }),
       execute: ({ path }) => workspace.list(path).map((file) => file.path),
     }),
     defineTool({
-      ...byPath,
       name: 'read_file',
       description: 'Reads a file.',
       kind: 'read',
       parallel: true,
+      getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path }),
       execute: ({ path }) => workspace.read(path),
     }),
     defineTool({
       name: 'search_files',
       description: 'Finds the lines that hold some text, in any case.',
-      providerName: 'Workspace',
       parallel: true,
       getArgumentsShortLabel: labelBy('query'),
       input: z.object({ query: z.string().min(1) }),
@@ -55,10 +52,10 @@ export function fileTools(workspace: Workspace): Tool[] {
       },
     }),
     defineTool({
-      ...byPath,
       name: 'write_file',
       description: 'Creates a file, or replaces all of one.',
       kind: 'write',
+      getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path, content: z.string() }),
       execute({ path, content }) {
         workspace.write(path, content)
@@ -66,10 +63,10 @@ export function fileTools(workspace: Workspace): Tool[] {
       },
     }),
     defineTool({
-      ...byPath,
       name: 'edit_file',
       description: 'Replaces one passage of a file. The old text must occur exactly once.',
       kind: 'write',
+      getArgumentsShortLabel: labelBy('path'),
       // Arguments with these names are shown as a diff.
       input: z.object({ path, old_text: z.string().min(1), new_text: z.string() }),
       execute({ path, old_text, new_text }) {
@@ -81,11 +78,16 @@ export function fileTools(workspace: Workspace): Tool[] {
       },
     }),
     defineTool({
-      ...byPath,
       name: 'delete_file',
       description: 'Deletes a file.',
-      kind: 'write',
       confirmAlwaysAllow: 'A deleted file cannot be brought back.',
+      suggestRules(argString) {
+        const folder = /.*\//.exec(JSON.parse(argString).path)?.[0]
+        if (!folder) return []
+        const rule = { action: 'allow', tool: 'delete_file', match: { path: { path: folder } } } as const
+        return [{ label: `deleting in ${folder}`, rules: [rule] }]
+      },
+      getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path }),
       execute({ path }) {
         workspace.remove(path)

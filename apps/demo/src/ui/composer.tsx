@@ -1,4 +1,11 @@
-import { useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react'
+import {
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react'
 import { isBusy } from '../chat/chat.js'
 import './composer.css'
 import { Icon } from './icon.js'
@@ -23,7 +30,9 @@ export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement
     if (!(await dispatch({ type: 'send', text }))) setText((typed) => text + typed)
   }
 
-  function stop(): void {
+  function stop({ detail }: MouseEvent): void {
+    // Stop takes the place of Send, so the second click of a double click on Send lands here.
+    if (detail > 1) return
     void dispatch({ type: 'stop' })
     input.current?.focus()
   }

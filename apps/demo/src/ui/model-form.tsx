@@ -29,7 +29,6 @@ export function ModelForm({ onDone }: { onDone(): void }): ReactElement {
       format: source,
       baseUrl,
       model,
-      needsKey: !!key,
     })
     if (error && source !== 'scripted') return setProblem(error.issues[0]?.message)
     if (/[^!-~]/.test(key!))
