@@ -12,6 +12,13 @@ export const isOpen = (part: ToolPart): boolean =>
     ? part.preliminary === true
     : part.state !== 'output-error' && part.state !== 'output-denied'
 
+/** What `ai` 7 adds to an approval. */
+export const approvalOf = (part: ToolPart): { id?: string; isAutomatic?: boolean; requestReason?: string } =>
+  part.approval ?? {}
+
+/** Whether the server answers this part's question itself. */
+export const isAutomatic = (part: ToolPart): boolean => !!approvalOf(part).isAutomatic
+
 /** Where a message's last step starts. The SDK resumes only the calls from there on. */
 export const lastStepStart = (message: UIMessage): number =>
   message.parts.findLastIndex((part) => part.type === 'step-start') + 1

@@ -1,8 +1,8 @@
 import type { Call, Gate } from '@callgate/core'
 import type { AbstractChat, ChatRequestOptions, UIMessage } from 'ai'
 import { isOpen } from '../tool-part.js'
-import type { Link } from './link.js'
-import { callOf, type Phase } from './mirror-part.js'
+import { callOf, cancelLocalCalls, type Link } from './link.js'
+import type { Phase } from './mirror-part.js'
 import { createMirror } from './mirror.js'
 import { createOutbox } from './outbox.js'
 import { closeParts, writeAnswer, writeOutput } from './write-parts.js'
@@ -88,8 +88,7 @@ export function createConnection(
 
   function stop(): void {
     pause = 'stopped'
-    // Last first, so that ending one call never lets the next one start.
-    for (const { local, key } of lastLinks().reverse()) if (local && key) void gate.cancel(key)
+    cancelLocalCalls(gate, lastLinks())
     close(lastLinks())
     outbox.clear(lastLinks())
   }

@@ -12,6 +12,18 @@ const allow = (page: Page, index = 0) => page.gate.respond(page.cards()[index]!.
 const failsToDeliver = (page: Page, count = 1) =>
   until(() => expect(page.cards().map((call) => call.delivery?.status)).toEqual(Array(count).fill('failed')))
 
+/** A page whose approval the network has refused. The network is well again. */
+async function afterRefusal() {
+  const route = createRoute([[write('a')]])
+  const page = await startChat(route)
+  await page.shows('pending')
+  route.network.fault = 'refuse'
+  await allow(page)
+  await failsToDeliver(page)
+  route.network.fault = undefined
+  return { route, page }
+}
+
 describe('Stop', () => {
   const sendAutomaticallyWhen = (state: any) =>
     lastAssistantMessageIsCompleteWithApprovalResponses(state) ||
@@ -82,6 +94,14 @@ describe('Stop', () => {
 })
 
 describe('an open question', () => {
+  it('is withdrawn when the app has the model go on without an answer', async () => {
+    const page = await startChat(createRoute([[write('a')]]))
+    await page.shows('pending')
+    await page.chat.sendMessage()
+    await page.says('Done.')
+    await page.shows('cancelled')
+  })
+
   it('is withdrawn by a new message, whose request is sound', async () => {
     const route = createRoute([[write('a')]], { repaired: false })
     const page = await startChat(route)
@@ -152,13 +172,7 @@ describe('a failed delivery', () => {
   )
 
   it('loses its Retry when a new message is sent', async () => {
-    const route = createRoute([[write('a')]])
-    const page = await startChat(route)
-    await page.shows('pending')
-    route.network.fault = 'refuse'
-    await allow(page)
-    await failsToDeliver(page)
-    route.network.fault = undefined
+    const { route, page } = await afterRefusal()
     await page.chat.sendMessage({ text: 'Never mind.' })
     await page.says('Done.')
     expect((await page.shows('interrupted'))[0]!.delivery).toBeUndefined()
@@ -196,14 +210,7 @@ describe('after a reload', () => {
   })
 
   it('an answer that may not have arrived is not asked again, and waits for Retry', async () => {
-    const route = createRoute([[write('a')]])
-    const first = await startChat(route)
-    await first.shows('pending')
-    route.network.fault = 'refuse'
-    await allow(first)
-    await failsToDeliver(first)
-    route.network.fault = undefined
-
+    const { route, page: first } = await afterRefusal()
     const page = openPage(route, {}, { messages: first.saved() })
     await drain()
     await failsToDeliver(page)

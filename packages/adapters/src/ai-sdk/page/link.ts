@@ -1,5 +1,6 @@
+import type { Call, Gate } from '@callgate/core'
 import type { UIMessage } from 'ai'
-import type { ToolPart } from '../tool-part.js'
+import { isAutomatic, type ToolPart } from '../tool-part.js'
 
 /** A message, and the calls that its parts have in the gate. */
 export interface Row {
@@ -30,4 +31,25 @@ export interface Link {
   cutOff?: boolean
   /** Its answer has been in a request, so it may have run. */
   sent?: boolean
+}
+
+/** A link's call as the gate has it now. */
+export const callOf = (gate: Gate, { key }: Link): Call | undefined =>
+  key === undefined ? undefined : gate.store.getState().calls[key]
+
+function mayHaveBegun(gate: Gate, link: Link): boolean {
+  const { part, local, held, sent } = link
+  const call = callOf(gate, link)
+  if (local) return !call?.completable && (!!held || call?.startedAt !== undefined)
+  if (part.state === 'approval-responded') return !!sent || isAutomatic(part)
+  return part.state !== 'input-streaming' && part.state !== 'approval-requested'
+}
+
+/** How an open call ends when it is stopped. */
+export const stopStatus = (gate: Gate, link: Link): 'interrupted' | 'cancelled' =>
+  mayHaveBegun(gate, link) ? 'interrupted' : 'cancelled'
+
+/** Stops the calls that run in the page. Last first, so that ending one never lets the next one start. */
+export function cancelLocalCalls(gate: Gate, links: Iterable<Link>): void {
+  for (const { local, key } of [...links].reverse()) if (local && key) void gate.cancel(key)
 }

@@ -1,13 +1,11 @@
 import type { Call, CallEvent, Deliver, Gate } from '@callgate/core'
-import { STOP_ERRORS } from '@callgate/core/internal'
 import { getToolName } from 'ai'
 import { isInDoubt, notesOf } from '../notes.js'
-import { isOpen, type ToolPart } from '../tool-part.js'
-import type { Link } from './link.js'
+import { isAutomatic, isOpen, type ToolPart } from '../tool-part.js'
+import { callOf, stopStatus, type Link } from './link.js'
 import {
   answerEvents,
   endEvent,
-  isAutomatic,
   progressEvent,
   questionEvent,
   resultEvent,
@@ -25,27 +23,15 @@ export interface MirrorHost {
   mayAnswer(): boolean
 }
 
-/** A link's call as the gate has it now. */
-export const callOf = (gate: Gate, { key }: Link): Call | undefined =>
-  key === undefined ? undefined : gate.store.getState().calls[key]
-
-/** How a call ends when its reply does: it is interrupted if it may have begun. */
-export function stopOf(gate: Gate, link: Link): (typeof STOP_ERRORS)[keyof typeof STOP_ERRORS] {
-  const { part } = link
-  let began = part.state !== 'input-streaming' && part.state !== 'approval-requested'
-  if (link.local) {
-    const call = callOf(gate, link)
-    began = !call?.completable && (!!link.held || call?.startedAt !== undefined)
-  } else if (part.state === 'approval-responded') began = !!link.sent || isAutomatic(part)
-  return STOP_ERRORS[began ? 'interrupted' : 'cancelled']
-}
-
 function runsHere(gate: Gate, part: ToolPart): boolean {
   if (part.state !== 'input-streaming' && part.state !== 'input-available') return false
   if (part.providerExecuted || notesOf(part).runsIn === 'route') return false
   const name = getToolName(part)
   return gate.store.getState().tools.some((tool) => tool.registered && tool.name === name)
 }
+
+const isQuestion = (gate: Gate, part: ToolPart): boolean =>
+  gate.getTools().some((tool) => tool.name === getToolName(part) && !tool.handler)
 
 /** Whether the gate may be told that the input is whole. It then runs or decides the call, or shows it running. */
 function isReady({ part, local }: Link, phase: Phase): boolean {
@@ -104,16 +90,12 @@ export function mirrorPart(host: MirrorHost, link: Link, phase: Phase): void {
     link.told = 'end'
     apply(resultEvent(link))
   } else if (isStranded(link, phase)) {
-    const { code } = stopOf(gate, link)
     link.told = 'end'
     link.cutOff = true
     apply({
       type: 'result',
       ref,
-      status: part.approval?.approved === false ? 'denied' : (code as 'cancelled'),
+      status: part.approval?.approved === false ? 'denied' : stopStatus(gate, link),
     })
   }
 }
-
-const isQuestion = (gate: Gate, part: ToolPart): boolean =>
-  gate.getTools().some((tool) => tool.name === getToolName(part) && !tool.handler)

@@ -1,5 +1,6 @@
 import { isToolUIPart, type UIMessage } from 'ai'
-import type { Link, Row } from './link.js'
+import { lastStepStart } from '../tool-part.js'
+import { cancelLocalCalls, type Link, type Row } from './link.js'
 import { mirrorPart, type MirrorHost, type Phase } from './mirror-part.js'
 import { isAnotherCall, isTouched } from './part-changes.js'
 
@@ -28,14 +29,13 @@ export function createMirror(host: MirrorHost): Mirror {
 
   function syncRow(row: Row, message: UIMessage, phase: Phase, isNewPhase: boolean): void {
     row.message = message
-    // Last first, so that ending one call never lets the next one start.
-    if (phase === 'past')
-      for (const { local, key } of [...row.links.values()].reverse()) if (local && key) void gate.cancel(key)
+    if (phase === 'past') cancelLocalCalls(gate, row.links.values())
     for (const link of row.links.values()) {
       const part = message.parts[link.place]
       if (!part || !isToolUIPart(part)) withdraw(link)
     }
 
+    const resumesFrom = lastStepStart(message)
     message.parts.forEach((part, place) => {
       if (!isToolUIPart(part)) return
       let link = row.links.get(place)
@@ -49,7 +49,9 @@ export function createMirror(host: MirrorHost): Mirror {
       if (isNew || isNewPhase) {
         // The SDK changes the parts of a message that is still arriving in place.
         link.part = { ...part }
-        mirrorPart(host, link, phase)
+        // The model has gone on without this answer, and the SDK would not act on one now.
+        const isPassedOver = part.state === 'approval-requested' && place < resumesFrom
+        mirrorPart(host, link, isPassedOver ? 'past' : phase)
       }
       keys.set(part, link.key)
     })

@@ -1,6 +1,5 @@
 import type { Gate } from '@callgate/core'
-import type { Link } from './link.js'
-import { callOf } from './mirror-part.js'
+import { callOf, type Link } from './link.js'
 
 interface Letter {
   /** How many parts its message had when it was last sent. Absent while it waits. */

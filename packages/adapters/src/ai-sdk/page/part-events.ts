@@ -2,20 +2,10 @@ import type { CallEvent, Decision, Deliver } from '@callgate/core'
 import { getToolName } from 'ai'
 import { denialIn, statusOfError } from '../endings.js'
 import { isInDoubt, notesOf } from '../notes.js'
-import { inputText, type ToolPart } from '../tool-part.js'
+import { approvalOf, inputText, type ToolPart } from '../tool-part.js'
 import type { Link } from './link.js'
 
-/** What `ai` 7 adds to an approval. */
-interface LaterApproval {
-  isAutomatic?: boolean
-  requestReason?: string
-}
-
 const UNCONFIRMED = 'The conversation was reloaded before the server confirmed this answer.'
-
-/** Whether the server answers this part's question itself. */
-export const isAutomatic = (part: ToolPart): boolean =>
-  !!(part.approval as LaterApproval | undefined)?.isAutomatic
 
 /** The call begins, or is corrected: the route's notes come only with the whole input. */
 export function startEvent({ ref, row, part, local }: Link, manual: boolean, deliver: Deliver): CallEvent {
@@ -49,7 +39,7 @@ export function questionEvent({ ref, part, held }: Link, deliver: Deliver): Call
     type: 'approval-request',
     ref,
     approvalId: part.approval?.id,
-    note: (part.approval as LaterApproval | undefined)?.requestReason,
+    note: approvalOf(part).requestReason,
     confirmAlwaysAllow: warning,
     managedApprovalRequired: needsHuman || call?.needsHuman,
     manual: isInDoubt(part),

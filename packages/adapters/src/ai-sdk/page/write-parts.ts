@@ -1,8 +1,8 @@
 import { toolOutput, type Call, type Gate } from '@callgate/core'
+import { STOP_ERRORS } from '@callgate/core/internal'
 import { getToolName, isToolUIPart, type AbstractChat, type UIMessage } from 'ai'
 import { closePart, isOpen, mapToolParts, type ToolPart } from '../tool-part.js'
-import type { Link, Row } from './link.js'
-import { stopOf } from './mirror-part.js'
+import { stopStatus, type Link, type Row } from './link.js'
 
 /** The chat, as far as writing to it goes. */
 export type WritableChat = Pick<
@@ -31,7 +31,8 @@ export function closeParts(
   for (const link of links) {
     // A provider may give its own call's result in a later reply.
     const isProviders = link.part.providerExecuted && link.part.state === 'input-available'
-    if (isOpen(link.part) && !isProviders) parts.set(link, closePart(link.part, stopOf(gate, link).message))
+    if (isOpen(link.part) && !isProviders)
+      parts.set(link, closePart(link.part, STOP_ERRORS[stopStatus(gate, link)].message))
   }
   replaceParts(chat, rows, parts)
 }
