@@ -22,10 +22,10 @@ export interface Conversation<TContext = unknown> extends Pick<
 /** Makes the handle for a conversation. */
 export function createConversation<TContext>(
   id: string,
-  useSession: Sessions['use'],
+  withSession: Sessions['use'],
 ): Conversation<TContext> {
   const current = <T>(work: (session: Session) => T | Promise<T>): Promise<T> =>
-    useSession(id, async (session) => {
+    withSession(id, async (session) => {
       await session.sync()
       return work(session)
     })
@@ -43,11 +43,11 @@ export function createConversation<TContext>(
     request: (input, options) => current(({ gate }) => gate.request(input, options)),
     apply: (event) => current(({ gate }) => gate.apply(event)),
     settled: (options) => current(({ gate }) => gate.settled(options)),
-    respond: (key, answer) => useSession(id, (session) => session.respond(key, answer)),
+    respond: (key, answer) => withSession(id, (session) => session.respond(key, answer)),
     complete: (key, result) => current(({ gate }) => gate.complete(key, result)),
-    cancel: (key) => useSession(id, (session) => session.cancel(key)),
+    cancel: (key) => withSession(id, (session) => session.cancel(key)),
     remove: ({ group }) =>
-      useSession(id, async ({ gate, journal }) => {
+      withSession(id, async ({ gate, journal }) => {
         await journal.write({ type: 'withdraw', group })
         await journal.sync()
         await gate.remove({ group })

@@ -4,6 +4,7 @@ import { createHandler } from './http/handler.js'
 import type { EndedTurn } from './instance/continuations.js'
 import { startInstance, type Instance } from './instance/instance.js'
 import { closedError, type Configure, type Sessions } from './session/sessions.js'
+import { StoreError } from './store/database.js'
 import { pgliteStore } from './store/pglite.js'
 import { assertId } from './store/sql-text.js'
 import type { GateStore } from './store/store.js'
@@ -83,6 +84,8 @@ export function createGateServer<TContext = unknown>(
   let isClosed = false
 
   function report(error: unknown): void {
+    // Clients keep calling a server that is closing, and that is no fault.
+    if (closing && error instanceof StoreError) return
     new Promise((resolve) => resolve(onError(error))).catch(console.error)
   }
 
@@ -105,14 +108,14 @@ export function createGateServer<TContext = unknown>(
     await store.close()
   }
 
-  const useSession: Sessions['use'] = async (id, work) => (await instance()).sessions.use(id, work)
+  const withSession: Sessions['use'] = async (id, work) => (await instance()).sessions.use(id, work)
 
   return {
     store,
-    handler: createHandler({ useSession, authorize, origins, maxBodyBytes, report }),
+    handler: createHandler({ withSession, authorize, origins, maxBodyBytes, report }),
     conversation(id) {
       assertId(id, 'A conversation id')
-      return createConversation(id, useSession)
+      return createConversation(id, withSession)
     },
     openTurns: async () => findOpenTurns((await instance()).database),
     start: async () => void (await instance()),

@@ -10,7 +10,7 @@ import { runCommand } from './run-command.js'
 
 /** What the handler needs from the server. */
 export interface HandlerOptions {
-  useSession: Sessions['use']
+  withSession: Sessions['use']
   authorize: Authorize
   origins: readonly string[]
   maxBodyBytes: number
@@ -52,7 +52,7 @@ async function accessOf(authorize: Authorize, request: Request, conversation: st
 
 /** GET streams a conversation's updates; POST takes one command. Never rejects. */
 export function createHandler(options: HandlerOptions): (request: Request) => Promise<Response> {
-  const { useSession, authorize, origins, maxBodyBytes, report } = options
+  const { withSession, authorize, origins, maxBodyBytes, report } = options
 
   async function handle(request: Request): Promise<Response> {
     const { method } = request
@@ -62,14 +62,14 @@ export function createHandler(options: HandlerOptions): (request: Request) => Pr
     const access = await accessOf(authorize, request, conversation)
 
     if (method === 'GET') {
-      return useSession(conversation, async (session) => {
+      return withSession(conversation, async (session) => {
         // The client may be resuming from an instance that was ahead of this one.
         await session.sync()
         return eventStream(session, roleOf(access, session.owner), request)
       })
     }
     const command = await readCommand(request, maxBodyBytes)
-    const receipt = await useSession(conversation, (session) => runCommand(session, access, command))
+    const receipt = await withSession(conversation, (session) => runCommand(session, access, command))
     return receipt.code === 'unavailable'
       ? reply(503, { ...receipt, reason: UNAVAILABLE })
       : reply(200, receipt)

@@ -66,7 +66,7 @@ const READ = `
     callgate_grants_stamp($3, id) as data, null as args, null as worker
   from callgate_conversations where id = $1
   union all select 'call', key, seq, position, args_seq, data, case when args_seq > $2 then args end, worker
-  from callgate_calls where conversation = $1 and seq > $2
+  from callgate_calls where conversation = $1 and seq > $2 and seq > 0
   union all select 'delta', key, seq, start, 0, text, null, null
   from callgate_deltas where conversation = $1 and seq > $2
   union all select 'held', turn, 0, 0, 0, null, null, worker

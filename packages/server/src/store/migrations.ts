@@ -33,7 +33,8 @@ export const MIGRATIONS: readonly string[] = [
     args_seq bigint not null,
     primary key (conversation, key)
   );
-  create index on callgate_calls (conversation, seq);
+  -- The condition always holds. It keeps a planner with no statistics from using this index to find a key.
+  create index on callgate_calls (conversation, seq) where seq > 0;
   create index on callgate_calls (conversation, turn, position) where open_status is not null;
   create index on callgate_calls (deadline) where deadline is not null;
   create index on callgate_calls (worker) where worker is not null;
@@ -72,13 +73,14 @@ export const MIGRATIONS: readonly string[] = [
     data text not null,
     primary key (person, conversation, id)
   );
-  create index on callgate_grants (conversation);
+  create index on callgate_grants (conversation) where conversation <> '';
 
   create table callgate_instances (id text primary key, expires_at timestamptz not null);
   create table callgate_claims (id text primary key, claimed_at timestamptz not null default now());
 
   -- Changes whenever the grants that apply to a conversation do.
-  create function callgate_grants_stamp(owner text, chat text) returns text language plpgsql stable as $$
+  create function callgate_grants_stamp(owner text, chat text) returns text language plpgsql stable
+  set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
   begin
     return (
       select count(*) || ':' || coalesce(sum(seq), 0) from callgate_grants
@@ -87,8 +89,10 @@ export const MIGRATIONS: readonly string[] = [
   end $$;
 
   -- Applies a conversation's writes in order, as one transaction. Returns no row if it has been deleted.
+  -- Its plans are made once per connection, perhaps while the tables are empty, so they must use the indexes.
   create function callgate_write(chat text, known_generation text, owner text, instance text, writes jsonb)
-  returns table (base bigint, won boolean[], stamp text) language plpgsql as $$
+  returns table (base bigint, won boolean[], stamp text) language plpgsql
+  set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
   declare
     w jsonb;
     n bigint;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Database } from './database.js'
 
 /** Says that a conversation (`c`) or a person's grants (`p`) changed. It carries no data: hearers read it. */
@@ -5,6 +6,8 @@ export type Notice = ['c' | 'p', string]
 
 /** PostgreSQL refuses a payload of 8,000 bytes. */
 const MAX_PAYLOAD_BYTES = 7000
+/** A notice wakes every instance, so those that follow one closely go together. */
+const GAP_MS = 10
 
 /** Sends notices as few payloads. `from` lets an instance pass over its own. */
 export async function sendNotices(database: Database, from: string, notices: Notice[]): Promise<void> {
@@ -48,6 +51,7 @@ export function createNotifier(database: Database, from: string): (notice: Notic
       const notices = [...waiting.values()]
       waiting.clear()
       await sendNotices(database, from, notices).catch(() => {})
+      await sleep(GAP_MS)
     }
     sending = false
   }

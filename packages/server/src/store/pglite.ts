@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { rm, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
@@ -6,6 +7,8 @@ import type { Database, Listener } from './database.js'
 import { lockFolder } from './folder-lock.js'
 import { migrate } from './migrate.js'
 import { createStore, type GateStore } from './store.js'
+
+const VACUUM_EVERY = 10_000
 
 async function openFolder(folder: string): Promise<PGlite> {
   const { PGlite } = await import('@electric-sql/pglite')
@@ -32,8 +35,14 @@ async function connect(folder: string): Promise<Database> {
   try {
     const opened = (pglite = await openFolder(folder))
     const listeners = new Set<Listener>()
+    // Started anywhere, so that a process that is restarted often vacuums too.
+    let queries = randomInt(VACUUM_EVERY)
     const database: Database = {
-      query: async <Row>(sql: string, params?: unknown[]) => (await opened.query<Row>(sql, params)).rows,
+      async query<Row>(sql: string, params?: unknown[]) {
+        // PGlite has no autovacuum. If this one fails, the next does its work.
+        if (++queries % VACUUM_EVERY === 0) await opened.exec('vacuum analyze').catch(() => {})
+        return (await opened.query<Row>(sql, params)).rows
+      },
       script: async (sql) => void (await opened.exec(sql)),
       notify: async (payload) => listeners.forEach((listener) => listener.onMessage(payload)),
       listen(listener) {

@@ -93,23 +93,15 @@ async function connect(pool: PostgresPool, timeoutMs: number): Promise<Database>
     }
   }
 
-  // The pool reports an idle connection that breaks as an error event, which would also end the process.
-  const onIdleError = (): void => {}
-  pool.on('error', onIdleError)
   const database: Database = {
     query,
     script: async (sql) => void (await query(sql)),
     notify: async (payload) => void (await query('select pg_notify($1, $2)', [CHANNEL, payload])),
     listen: (listener) => listen(pool, timeoutMs, listener),
-    close: async () => void pool.off('error', onIdleError),
+    close: async () => {},
   }
-  try {
-    await migrate(database)
-    return database
-  } catch (error) {
-    await database.close()
-    throw error
-  }
+  await migrate(database)
+  return database
 }
 
 /** A store in PostgreSQL, which several instances can share. The pool stays yours to end. */
@@ -120,5 +112,8 @@ export function postgresStore(pool: PostgresPool, { timeoutMs = 5000 }: Postgres
   if (pool.options?.max === 1) {
     throw new TypeError('postgresStore needs a pool of two connections or more, since one only listens.')
   }
+  // An idle connection that breaks is an error event on the pool, which unheard would end the process.
+  pool.off('error', ignore)
+  pool.on('error', ignore)
   return createStore(() => connect(pool, timeoutMs))
 }

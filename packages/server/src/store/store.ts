@@ -27,7 +27,7 @@ const explained = (database: Database): Database => ({
 async function deleteConversations(database: Database, where: string, params: unknown[]): Promise<number> {
   const rows = await database.query<{ id: string }>(
     `with gone as (delete from callgate_conversations where ${where} returning id),
-       grants as (delete from callgate_grants where conversation in (select id from gone))
+       grants as (delete from callgate_grants where conversation <> '' and conversation in (select id from gone))
      select id from gone`,
     params,
   )
