@@ -1,0 +1,50 @@
+// One server process: Callgate under /gate/, and a bare SQL update under /bare/, behind the same HTTP adapter.
+import { createServer } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { createGateServer, postgresStore } from '@callgate/server'
+import { getRequestListener } from '@hono/node-server'
+import pg from 'pg'
+import { bareUpdate } from './bare-sql.js'
+
+const pool = new pg.Pool({ connectionString: process.argv[2] })
+const tools = [{ name: 'write', handler: () => 'done' }]
+const server = createGateServer({
+  store: postgresStore(pool),
+  authorize: () => ({ person: 'owner', access: 'answer' }),
+  configure: () => ({ owner: 'owner', tools }),
+  idleMs: 3_600_000,
+  leaseMs: 60_000,
+})
+
+async function bare(request) {
+  const { key, answer } = await request.json()
+  return Response.json({ accepted: await bareUpdate(pool, key, answer.revision) })
+}
+
+const callOf = (n) => [
+  { type: 'start', ref: `${n}`, name: 'write' },
+  {
+    type: 'end',
+    ref: `${n}`,
+    text: JSON.stringify({ path: `src/${n}.ts`, content: 'const n = 1\n'.repeat(16) }),
+  },
+]
+
+/** Opens a turn of questions in a conversation. */
+async function ask(id, count) {
+  const chat = server.conversation(id)
+  await chat.submit(Array.from({ length: count }, (_, n) => callOf(n)).flat())
+  for (;;) {
+    const calls = await chat.getCalls()
+    if (calls.every((call) => call.status === 'pending'))
+      return calls.map(({ key, revision }) => ({ key, revision }))
+    await sleep(20)
+  }
+}
+
+process.on('disconnect', () => process.exit())
+process.on('message', async ({ id, args }) => process.send({ id, value: await ask(...args) }))
+await server.start()
+const route = (request) => (request.url.includes('/bare/') ? bare(request) : server.handler(request))
+const http = createServer({ keepAliveTimeout: 0 }, getRequestListener(route))
+http.listen(0, '127.0.0.1', () => process.send({ id: 0, value: http.address().port }))
