@@ -77,16 +77,16 @@ export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, Argument
     const [raw, setRaw] = useState(false)
     return (
       <div {...useRoot()} {...props} ref={ref} data-cg-part="arguments" data-cg-view={raw ? 'raw' : 'fields'}>
-        <PacedContent key={call.key} call={call} raw={raw} />
         {call.argsText && call.argsText !== '{}' && (
           <div data-cg-part="toolbar">
             {raw && <CopyButton getText={() => call.argsText} />}
             <Button variant="quiet" aria-pressed={raw} onClick={() => setRaw(!raw)}>
               <Icon name="braces" />
-              {strings.showRawText}
+              <span data-cg-part="button-label">{strings.showRawText}</span>
             </Button>
           </div>
         )}
+        <PacedContent key={call.key} call={call} raw={raw} />
       </div>
     )
   },

@@ -30,9 +30,9 @@ export function CopyButton({ getText }: { getText(): string }): ReactNode {
   return (
     <span data-cg-part="copy">
       <span aria-live="polite">{outcome && strings[outcome]}</span>
-      <Button variant="quiet" onClick={copy}>
+      <Button variant="quiet" title={strings.copy} onClick={copy}>
         <Icon name={outcome === 'copied' ? 'check' : 'copy'} />
-        {strings.copy}
+        <span data-cg-part="button-label">{strings.copy}</span>
       </Button>
     </span>
   )

@@ -1,12 +1,12 @@
 'use client'
-import { useMemo, type ReactNode } from 'react'
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
 import { Fold } from './fold.js'
 import { LongText, TextHead, TextViewer } from './long-text.js'
-import { printAllJson, printJson } from './print-json.js'
+import { PIECE_SIZE, printPieces } from './print-json.js'
 
-const PRINTED_AT_ONCE = 4000
+const SLICE_MS = 12
 
 interface JsonTextProps {
   value: unknown
@@ -15,17 +15,40 @@ interface JsonTextProps {
   growing?: boolean
 }
 
-/** All of a value as indented JSON, in a scrolling area. */
+const headOf = (value: unknown): string => printPieces(value).next().value ?? ''
+
+/** All of a value as indented JSON, in a scrolling area. Its start shows while the rest is printed. */
 export function JsonViewer({ value, exact }: JsonTextProps): ReactNode {
-  const text = useMemo(() => printAllJson(value), [value])
-  return <TextViewer text={text} exact={exact} code />
+  const strings = useStrings(argumentStrings)
+  const head = useMemo(() => headOf(value), [value])
+  const [whole, setWhole] = useState<{ head: string; text: string }>()
+
+  useEffect(() => {
+    const pieces = printPieces(value)
+    const printed: string[] = []
+    let timer: ReturnType<typeof setTimeout>
+    function printSome(): void {
+      const deadline = performance.now() + SLICE_MS
+      for (let next = pieces.next(); !next.done; next = pieces.next()) {
+        printed.push(next.value)
+        if (performance.now() > deadline) return void (timer = setTimeout(printSome))
+      }
+      setWhole({ head, text: printed.join('') })
+    }
+    printSome()
+    return () => clearTimeout(timer)
+  }, [value, head])
+
+  // Matched by its start, since a copy of the same value must not send the reader back to the top.
+  const text = whole?.head === head ? whole.text : undefined
+  return <TextViewer text={text ?? head} note={text ? undefined : strings.stillArriving} exact={exact} code />
 }
 
 /** A value as indented JSON. Of a large one, only the start is printed until it is opened. */
 export function JsonText({ value, exact, growing }: JsonTextProps): ReactNode {
   const strings = useStrings(argumentStrings)
-  const text = printJson(value, PRINTED_AT_ONCE)
-  if (text.length <= PRINTED_AT_ONCE) return <LongText text={text} exact={exact} code />
+  const text = headOf(value)
+  if (text.length <= PIECE_SIZE) return <LongText text={text} exact={exact} code />
 
   const head = <TextHead text={text} exact={exact} code />
   if (growing) {

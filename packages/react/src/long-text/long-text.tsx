@@ -38,11 +38,12 @@ export const TextHead = (props: TextProps): ReactNode => (
 )
 
 /** All of a text, in a scrolling area that renders only what is in view. */
-export function TextViewer(props: TextProps): ReactNode {
+export function TextViewer({ note, ...props }: TextProps & { note?: string }): ReactNode {
   const { text } = props
   return (
     <Windowed
       count={countBlocks(text)}
+      note={note}
       renderBlock={(block) => (
         <Slice {...props} from={blockStart(text, block)} to={blockStart(text, block + 1)} />
       )}

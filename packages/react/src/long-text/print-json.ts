@@ -1,50 +1,72 @@
 import { ExactNumber } from '@callgate/core/internal'
+import { safeCut } from './blocks.js'
 
-const MAX_DEPTH = 300
+/** About how long each piece is. Every piece but the last is longer. */
+export const PIECE_SIZE = 4000
 
 /** Whether a value is an object or an array, and not a number kept as text. */
 export const isContainer = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !(value instanceof ExactNumber)
 
-/** Indented JSON in which an `ExactNumber` keeps its digits. Stops soon after `limit` characters. */
-export function printJson(root: unknown, limit = Infinity): string {
-  let text = ''
-  const quote = (value: string): string => JSON.stringify(value.slice(0, limit))
+/** A list or an object that is being printed. A list has no `keys`. */
+interface Level {
+  value: Record<string, unknown>
+  keys?: string[]
+  next: number
+}
 
-  function print(value: unknown, depth: number): void {
-    if (typeof value === 'string') text += quote(value)
-    else if (value instanceof ExactNumber) text += value.text
-    else if (!isContainer(value)) text += String(value ?? null)
-    else if (depth > MAX_DEPTH) text += '…'
-    else if (typeof value.toJSON === 'function') print(value.toJSON(), depth + 1)
-    else {
-      const isList = Array.isArray(value)
-      const indent = `\n${'  '.repeat(depth)}`
-      let separator = ''
-      text += isList ? '[' : '{'
-      for (const key of isList ? value.keys() : Object.keys(value)) {
-        if (text.length > limit) return
-        text += `${separator}${indent}  ${isList ? '' : `${quote(key as string)}: `}`
-        print(value[key], depth + 1)
-        separator = ','
+/** Indented JSON in which an `ExactNumber` keeps its digits, in pieces that are each quick to make. */
+export function* printPieces(root: unknown): Generator<string, void> {
+  const open: Level[] = []
+  let parts: string[] = []
+  let size = 0
+  function write(text: string): void {
+    parts.push(text)
+    size += text.length
+  }
+  function take(): string {
+    const piece = parts.join('')
+    parts = []
+    size = 0
+    return piece
+  }
+
+  for (let value = root; ;) {
+    if (isContainer(value) && typeof value.toJSON === 'function') value = value.toJSON()
+    if (typeof value === 'string') {
+      write('"')
+      for (let from = 0, to; from < value.length; from = to) {
+        to = safeCut(value, from + PIECE_SIZE)
+        write(JSON.stringify(value.slice(from, to)).slice(1, -1))
+        if (size > PIECE_SIZE) yield take()
       }
-      text += `${separator && indent}${isList ? ']' : '}'}`
+      write('"')
+    } else if (!isContainer(value)) write(value instanceof ExactNumber ? value.text : String(value ?? null))
+    // A cycle, in a value that did not come through JSON.
+    else if (open.some((level) => level.value === value)) write('…')
+    else {
+      const keys = Array.isArray(value) ? undefined : Object.keys(value)
+      open.push({ value, keys, next: 0 })
+      write(keys ? '{' : '[')
     }
-  }
 
-  print(root, 0)
-  return text
+    let level = open.at(-1)
+    while (level && level.next === (level.keys ?? level.value).length) {
+      open.pop()
+      write((level.next ? `\n${'  '.repeat(open.length)}` : '') + (level.keys ? '}' : ']'))
+      level = open.at(-1)
+    }
+    if (!level || size > PIECE_SIZE) yield take()
+    if (!level) return
+
+    const key = level.keys?.[level.next]
+    write(
+      `${level.next ? ',' : ''}\n${'  '.repeat(open.length)}${level.keys ? `${JSON.stringify(key)}: ` : ''}`,
+    )
+    value = level.value[key ?? level.next]
+    level.next++
+  }
 }
 
-const hasExactNumber = (value: unknown): boolean =>
-  isContainer(value) ? Object.values(value).some(hasExactNumber) : value instanceof ExactNumber
-
-/** All of a value as `printJson` writes it, by the engine's own faster printer where that is exact. */
-export function printAllJson(value: unknown): string {
-  try {
-    return hasExactNumber(value) ? printJson(value) : JSON.stringify(value, null, 2)
-  } catch {
-    // A cycle or a BigInt, in a value that did not come through JSON.
-    return printJson(value, 2 ** 24)
-  }
-}
+/** All of a value, as `printPieces` writes it. */
+export const printJson = (value: unknown): string => [...printPieces(value)].join('')

@@ -17,6 +17,8 @@ const blocksOf = (view: HTMLElement): HTMLElement[] => [...view.children].slice(
 
 interface WindowedProps {
   count: number
+  /** Shown below the area, in place of the hint to scroll. */
+  note?: string
   renderBlock(index: number): ReactNode
 }
 
@@ -25,7 +27,7 @@ interface WindowedProps {
  * moves through them pixel for pixel, and dragging the scrollbar jumps in proportion. Its layout is
  * inline because it must work without the stylesheet.
  */
-export function Windowed({ count, renderBlock }: WindowedProps): ReactNode {
+export function Windowed({ count, note, renderBlock }: WindowedProps): ReactNode {
   const strings = useStrings(argumentStrings)
   const viewRef = useRef<HTMLDivElement>(null)
   const [wanted, setMiddle] = useState(0)
@@ -96,7 +98,7 @@ export function Windowed({ count, renderBlock }: WindowedProps): ReactNode {
   return (
     <>
       {area}
-      {scrolls && <div data-cg-part="hint">{strings.scrollForRest}</div>}
+      {scrolls && <div data-cg-part="hint">{note ?? strings.scrollForRest}</div>}
     </>
   )
 }

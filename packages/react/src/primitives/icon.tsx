@@ -2,7 +2,6 @@ import type { ReactElement } from 'react'
 import { Glyph, RING } from './glyph.js'
 
 const PATHS = {
-  block: `${RING}M3.75 3.75l8.5 8.5`,
   chat: 'M2.25 3.25h11.5v8H7.5l-3 2.5v-2.5H2.25Z',
   block: `${RING}M3.75 3.75l8.5 8.5`,
   braces:

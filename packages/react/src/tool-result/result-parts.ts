@@ -85,6 +85,13 @@ function contentPart(value: unknown): ResultPart | undefined {
   return media && { ...media, title: firstText(part.name, part.filename) }
 }
 
+const PART_KEY =
+  /^(type|text|data|base64data|source|image(_url)?|url|uri|resource|(file)?name|(mime|media)_?type|annotations|_meta)$/i
+
+/** Outside an envelope, a record with further fields is the tool's own data, and all of it is shown. */
+const isBarePart = (value: unknown): boolean =>
+  !!contentPart(value) && Object.keys(fieldsOf(value)).every((key) => PART_KEY.test(key))
+
 const asJson = (value: unknown): ResultPart => ({ type: 'json', value })
 
 /** A list's content parts. One that is not understood is shown as JSON, and so is a list of none. */
@@ -97,7 +104,7 @@ function listParts(list: unknown): ResultPart[] | undefined {
 export function resultParts(result: unknown): ResultPart[] {
   if (result === undefined) return []
   if (typeof result === 'string') return [dataUrlPart(result) ?? { type: 'text', text: result }]
-  if (Array.isArray(result)) return (result.every(contentPart) && listParts(result)) || [asJson(result)]
+  if (Array.isArray(result)) return (result.every(isBarePart) && listParts(result)) || [asJson(result)]
 
   const fields = fieldsOf(result)
   if (fields.type === 'content') return listParts(fields.value) ?? [asJson(result)]
@@ -105,8 +112,8 @@ export function resultParts(result: unknown): ResultPart[] {
   const list = fields[listKey]
   const parts = Array.isArray(list) && list.length === 0 ? [] : listParts(list)
   if (!parts) {
-    const single = fields.type === 'text' ? undefined : contentPart(result)
-    return [single?.type === 'image' ? single : asJson(result)]
+    const single = isBarePart(result) ? contentPart(result) : undefined
+    return [single ?? asJson(result)]
   }
 
   const { [listKey]: _list, isError, structuredContent, _meta, ...rest } = fields

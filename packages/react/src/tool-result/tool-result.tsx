@@ -1,7 +1,7 @@
 'use client'
 import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react'
 import { CopyButton } from '../long-text/copy-button.js'
-import { printAllJson } from '../long-text/print-json.js'
+import { printJson } from '../long-text/print-json.js'
 import { Button } from '../primitives/button.js'
 import { useRoot, useStrings } from '../provider/context.js'
 import { resultStrings } from '../strings/result.js'
@@ -17,7 +17,7 @@ const PARTS_PER_PAGE = 20
 
 function copiedText(part: ResultPart): string {
   if ('text' in part) return part.text
-  if ('value' in part) return printAllJson(part.value)
+  if ('value' in part) return printJson(part.value)
   return 'uri' in part ? part.uri : 'url' in part ? part.url.href : ''
 }
 
@@ -28,6 +28,11 @@ function Parts({ parts }: { parts: ResultPart[] }): ReactNode {
   if (parts.length === 0) return <div data-cg-part="hint">{strings.noResult}</div>
   return (
     <>
+      {copyable.length > 0 && (
+        <div data-cg-part="toolbar">
+          <CopyButton getText={() => copyable.map(copiedText).join('\n')} />
+        </div>
+      )}
       {parts.slice(0, shown).map((part, index) => (
         <ResultPartView key={index} part={part} />
       ))}
@@ -35,11 +40,6 @@ function Parts({ parts }: { parts: ResultPart[] }): ReactNode {
         <Button variant="quiet" onClick={() => setShown(shown + Math.min(shown, 500))}>
           {strings.showMoreParts(parts.length - shown)}
         </Button>
-      )}
-      {copyable.length > 0 && (
-        <div data-cg-part="toolbar">
-          <CopyButton getText={() => copyable.map(copiedText).join('\n')} />
-        </div>
       )}
     </>
   )

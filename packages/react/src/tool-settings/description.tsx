@@ -18,7 +18,7 @@ const paragraph = (text: string): ReactElement => (
 /** What a tool says about itself. It is written for a model and may run to pages, so a long one folds. */
 export function Description({ text }: { text: string }): ReactElement {
   const strings = useStrings(argumentStrings)
-  const head = `${text.slice(0, headEnd(text, 3, PREVIEW_LENGTH)).trimEnd()}…`
+  const head = `${text.slice(0, headEnd(text, 3, PREVIEW_LENGTH)).replace(/\s+\S{0,20}$/, '')}…`
   return (
     <div data-cg-part="setting-hint">
       {text.length <= WHOLE_UP_TO ? (

@@ -20,7 +20,7 @@ export function RuleItem({ rule, source, tool, onRevoke }: RuleItemProps): React
   const what = <RulePhrase rules={[rule]} toolName={tool.name} kind={tool.kind} />
   return (
     <li data-cg-part="rule" data-cg-action={rule.action} data-cg-source={source}>
-      <Icon name={rule.action === 'allow' ? 'check' : 'close'} />
+      <Icon name={rule.action === 'allow' ? 'check' : 'block'} />
       <span data-cg-part="rule-text" id={`${id}rule`}>
         {strings.ruleEntry({ action: rule.action, what })}{' '}
         {source === 'session' && <span data-cg-part="tag">{strings.forThisChat}</span>}

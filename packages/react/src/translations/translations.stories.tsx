@@ -13,7 +13,7 @@ const LANGUAGES = {
   ar: { strings: arabic, dir: 'rtl', mark: 'Model-translated into Arabic' },
 }
 
-const rule = { action: 'allow', tool: 'run', match: { command: { command: 'git push' } } } as const
+const rule = { action: 'allow', tool: 'shell', match: { command: { command: 'git push' } } } as const
 
 const CALLS: Partial<Call>[] = [
   ...['a', 'b', 'c'].map((file) => ({
@@ -29,7 +29,7 @@ const CALLS: Partial<Call>[] = [
   })),
   {
     turn: 'together',
-    name: 'run',
+    name: 'shell',
     kind: 'shell',
     warning: true,
     args: { command: 'npm test && git push', timeout: 120 },
@@ -45,7 +45,7 @@ const CALLS: Partial<Call>[] = [
 
 const SETTINGS: Partial<GateState> = {
   tools: [
-    { id: 'run', name: 'run', mode: 'confirm', warning: true, registered: true },
+    { id: 'shell', name: 'shell', mode: 'confirm', warning: true, registered: true },
     { id: 'read_file', name: 'read_file', kind: 'read', mode: 'always-allow', registered: true },
     {
       id: 'deploy',

@@ -7,7 +7,7 @@ import { sampleGate } from '../../test-support/sample-gate.js'
 
 const question = sampleCall({
   key: 'asking',
-  name: 'run',
+  name: 'shell',
   kind: 'shell',
   warning: 'Commands can change or delete any file.',
   label: { label: 'npm test && git push', hasMore: true },
