@@ -82,7 +82,8 @@ export const arabic: Strings = {
   elapsed: (seconds) =>
     `${seconds < 60 ? '' : `${number(Math.floor(seconds / 60))} د `}${number(seconds % 60)} ث`,
   sending: 'جارٍ الإرسال…',
-  deliveryFailed: 'لم يصل هذا إلى الخادم.',
+  deliveryFailed: 'لم يؤكّد الخادم ذلك.',
+  unconfirmed: 'غير مؤكَّد',
   retry: 'إعادة المحاولة',
   announce: ({ tool, status }) => `${tool}: ${status}.`,
   announceMany: ({ calls, waiting, failed }) =>

@@ -71,7 +71,8 @@ export const german: Strings = {
   progressLabel: (tool) => `Fortschritt von ${tool}`,
   elapsed: (seconds) => (seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`),
   sending: 'Wird gesendet …',
-  deliveryFailed: 'Dies hat den Server nicht erreicht.',
+  deliveryFailed: 'Der Server hat dies nicht bestätigt.',
+  unconfirmed: 'Nicht bestätigt',
   retry: 'Erneut versuchen',
   announce: ({ tool, status }) => `${tool}: ${status}.`,
   announceMany: ({ calls, waiting, failed }) =>

@@ -101,7 +101,7 @@ export const DangerousTool: Story = {
   args: { call: dangerousCall },
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: /^Always allow/ }))
-    await userEvent.click(await screen.findByRole('button', { name: 'Cancel' }))
+    await userEvent.click(await screen.findByRole('button', { name: 'Cancel' }, { timeout: 20_000 }))
     await expect(args.onRespond).not.toHaveBeenCalled()
   },
 }

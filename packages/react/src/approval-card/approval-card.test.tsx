@@ -68,6 +68,7 @@ describe.each(CLIENTS)('with %s', (_, client) => {
     async (name) => {
       const { call, user, ran, statuses } = setup()
       await call('wipe')
+      await act(() => vi.dynamicImportSettled())
       await user.click(button(name))
       expect(screen.getByRole('alertdialog')).toHaveAccessibleDescription(/This erases everything/)
       await user.click(button('Cancel'))
@@ -233,6 +234,7 @@ describe('when the call changes under the question', () => {
 
   test('an open warning closes', async () => {
     const { user, revise } = setup()
+    await act(() => vi.dynamicImportSettled())
     await user.click(button(/^Always allow/))
     expect(screen.getByRole('alertdialog')).toBeVisible()
     revise()

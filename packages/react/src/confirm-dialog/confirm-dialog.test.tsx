@@ -20,6 +20,7 @@ test('from props alone, focus starts on Deny and Escape denies', async () => {
 test('Escape leaves a form or a warning before it denies', async () => {
   const onRespond = vi.fn()
   render(<ConfirmDialog call={sampleCall({ warning: true })} onRespond={onRespond} />)
+  await act(() => vi.dynamicImportSettled())
   for (const name of ['Edit', /^Always allow/]) {
     await userEvent.click(button(name))
     await userEvent.keyboard('{Escape}')

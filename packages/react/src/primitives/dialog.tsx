@@ -11,7 +11,7 @@ import {
   type ReactElement,
 } from 'react'
 import { GateContext, useRoot } from '../provider/context.js'
-import { focusedElement, holdsFocus, isTyping } from './focus.js'
+import { focusedElement, holdsFocus, isTyping, loopTab } from './focus.js'
 import { usePortalTheme } from './use-portal-theme.js'
 
 export { Description as DialogDescription, Title as DialogTitle } from '@radix-ui/react-dialog'
@@ -39,8 +39,19 @@ const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps
     const opener = useRef(focusedElement(page))
     useImperativeHandle(ref, () => content as HTMLDivElement, [content])
 
-    const focusSafeChoice = (inside: Element | null): void =>
-      inside?.querySelector<HTMLElement>(`[data-cg-part='${safePart}']`)?.focus({ preventScroll: true })
+    // Sooner than Radix would, so that the opener has focus back before an answer removes it.
+    useEffect(() => {
+      const element = opener.current
+      return () => {
+        if (focusedElement(page) === page.body) element?.focus({ preventScroll: true })
+      }
+    }, [page])
+
+    function focusSafeChoice(inside: Element | null): void {
+      // A long question opens at its top. With no stylesheet, though, the page must scroll to it.
+      const preventScroll = !!inside && getComputedStyle(inside).position === 'fixed'
+      inside?.querySelector<HTMLElement>(`[data-cg-part='${safePart}']`)?.focus({ preventScroll })
+    }
 
     useEffect(() => {
       if (modal || focusedElement(page) === page.body) focusSafeChoice(content)
@@ -81,10 +92,8 @@ const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps
                 event.preventDefault()
                 if (modal) focusSafeChoice(event.target as Element)
               }}
-              onCloseAutoFocus={(event) => {
-                event.preventDefault()
-                if (focusedElement(page) === page.body) opener.current?.focus({ preventScroll: true })
-              }}
+              onCloseAutoFocus={prevent}
+              onKeyDownCapture={modal && tree !== page ? loopTab : rest.onKeyDownCapture}
             />
           </div>
         </Portal>

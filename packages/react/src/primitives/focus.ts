@@ -1,7 +1,8 @@
 'use client'
-import { useRef, type RefObject } from 'react'
+import { useRef, type KeyboardEvent, type RefObject } from 'react'
 import { useLayoutEffect } from './use-layout-effect.js'
 
+const TAB_STOPS = ':is(a[href], button, input, select, textarea, [tabindex]):not(:disabled, [tabindex="-1"])'
 const NOT_TYPED_IN = /^(button|checkbox|color|file|image|radio|range|reset|submit)$/
 
 /** The element that has focus, looking inside shadow roots. */
@@ -25,6 +26,19 @@ export function isTyping(page: Document): boolean {
     return !NOT_TYPED_IN.test(type) && value !== ''
   }
   return !!element?.closest('[contenteditable]:not([contenteditable=false])')?.textContent
+}
+
+/** Keeps Tab inside an element. Radix cannot tell where focus is within a shadow root. */
+export function loopTab(event: KeyboardEvent<HTMLElement>): void {
+  const { key, shiftKey, target, currentTarget } = event
+  if (key !== 'Tab') return
+  const stops = [...currentTarget.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
+    (stop) => stop.offsetParent,
+  )
+  if (shiftKey) stops.reverse()
+  if (target !== stops.at(-1) && target !== currentTarget) return
+  event.preventDefault()
+  stops[0]?.focus()
 }
 
 /** Calls `onLost` when the element is about to leave the page with focus inside it. */

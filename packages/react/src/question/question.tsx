@@ -92,6 +92,7 @@ export function Question({
       {step === 'edit' && <ArgumentEditor {...form} />}
       {step === 'deny-with-reason' && <ReasonForm {...form} />}
       {!step && notice}
+      {warning}
       {!step && answerable && (
         <>
           <div data-cg-part="actions">
@@ -128,7 +129,6 @@ export function Question({
           <StandingChoices call={call} busy={busy} onAnswer={onAnswer} />
         </>
       )}
-      {warning}
     </div>
   )
 }

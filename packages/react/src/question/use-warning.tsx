@@ -1,8 +1,10 @@
 'use client'
 import type { Answer, Call } from '@callgate/core'
-import { useState, type ReactNode } from 'react'
-import { AlwaysAllowWarning } from '../always-allow-warning/always-allow-warning.js'
+import { useEffect, useState, type ReactNode } from 'react'
+import { Refusal } from './refusal.js'
 import { subjectOf } from './use-question-call.js'
+
+type WarningModule = typeof import('../always-allow-warning/always-allow-warning.js')
 
 /**
  * `intercept` holds back a standing allow that needs the tool's warning, and says whether it did. The
@@ -13,16 +15,26 @@ export function useWarning(
   send: (answer: Answer) => unknown,
 ): [intercept: (answer: Answer) => boolean, warning: ReactNode] {
   const [held, setHeld] = useState<{ answer: Answer; subject: string }>()
+  const [loaded, setLoaded] = useState<WarningModule>()
+  const [unshown, setUnshown] = useState<typeof held>()
+  const mayWarn = !!call.warning && call.status === 'pending'
+
+  // The dialog is a third of a card's weight, so it loads when such a question appears. A press retries.
+  useEffect(() => {
+    if (!mayWarn || loaded) return
+    import('../always-allow-warning/always-allow-warning.js').then(setLoaded, () => setUnshown(held))
+  }, [mayWarn, loaded, held])
 
   function intercept(answer: Answer): boolean {
     const standing = answer.action === 'allow' && (answer.scope ?? 'once') !== 'once'
-    if (!standing || !call.warning || answer.acknowledged || call.status !== 'pending') return false
-    setHeld({ answer, subject: subjectOf(call) })
-    return true
+    const holds = standing && mayWarn && !answer.acknowledged
+    setHeld(holds ? { answer, subject: subjectOf(call) } : undefined)
+    return holds
   }
 
-  const warning = held?.subject === subjectOf(call) && call.status === 'pending' && (
-    <AlwaysAllowWarning
+  if (!mayWarn || held?.subject !== subjectOf(call)) return [intercept, null]
+  const warning = loaded ? (
+    <loaded.AlwaysAllowWarning
       call={call}
       scope={held.answer.scope === 'session' ? 'session' : 'always'}
       rules={held.answer.rule && [held.answer.rule].flat()}
@@ -32,6 +44,8 @@ export function useWarning(
         send({ ...held.answer, acknowledged })
       }}
     />
+  ) : (
+    unshown === held && <Refusal receipt={{ accepted: false, code: 'unavailable' }} />
   )
   return [intercept, warning]
 }

@@ -57,7 +57,7 @@ export const callStrings = {
   elapsed: (seconds: number): string =>
     seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`,
   sending: 'Sending…',
-  deliveryFailed: 'This did not reach the server.',
+  deliveryFailed: 'The server did not confirm this.',
   retry: 'Retry',
   announce: ({ tool, status }: { tool: string; status: string }): string => `${tool}: ${status}.`,
   announceMany: ({ calls, waiting, failed }: { calls: number; waiting: number; failed: number }): string =>

@@ -18,4 +18,6 @@ export const summaryStrings = {
   /** `awaitsResult` is true for a tool with no handler, which waits while its status is `running`. */
   status: (status: Status, awaitsResult: boolean): string =>
     status === 'running' && awaitsResult ? 'Waiting' : STATUSES[status],
+  /** In place of "Running", when the backend has not confirmed the answer. */
+  unconfirmed: 'Not confirmed',
 }

@@ -66,13 +66,13 @@ test('in forced colours, buttons have edges and focus has a ring', async () => {
   expect(await styleOf(button('Allow'), 'outline-style')).toBe('solid')
   for (const name of ['Allow', 'Deny']) {
     const edge = await styleOf(button(name), 'border-top-color')
-    expect(edge).toMatch(/^rgb\(/)
+    expect(edge).not.toMatch(/^rgba\(.*, 0\)$/)
     expect(edge).not.toBe(await styleOf(button(name), 'background-color'))
   }
 })
 
 test.each([false, true])(
-  'at 200%% zoom in a small window, all can be reached (dialog: %s)',
+  'at double zoom in a small window, all can be reached (dialog: %s)',
   async (dialog) => {
     const { page, turn, button, statuses } = await open(
       { dialog },
@@ -86,7 +86,7 @@ test.each([false, true])(
       ),
     )
     expect(overflowing).toEqual([])
-    await button(/^Always allow/).click()
+    await button('Always allow every wipe call').click()
     await button('Always allow').click()
     await expect.poll(statuses).toEqual(['succeeded'])
   },

@@ -3,6 +3,9 @@ import type { PlainCall } from '../provider/plain-call.js'
 /** More than a line can show. */
 export const LINE_LENGTH = 200
 
+/** How much text is read to fill a line, since layout and escapes shrink. */
+export const TEXT_READ = 1600
+
 // Stops once the line is full, so that the cost does not grow with the value.
 function printStart(value: unknown, room: number): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, Math.max(room, 0)))
@@ -21,7 +24,7 @@ function printStart(value: unknown, room: number): string {
 export function condense({ args, argsText }: PlainCall): string {
   const text = argsText
     ? argsText
-        .slice(0, LINE_LENGTH * 8)
+        .slice(0, TEXT_READ)
         .replace(/("(?:\\.|[^"\\])*"?)|[ \t\r\n]+/g, '$1')
         // Some models escape every letter outside ASCII.
         .replace(/\\\\|\\u(?!00[0-7])([\da-f]{4})/gi, (all, code?: string) =>

@@ -1,11 +1,11 @@
 'use client'
-import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { revealHidden, VisibleText } from '../primitives/visible-text.js'
 import { useRoot, useStrings } from '../provider/context.js'
 import type { CallSourceProps } from '../provider/plain-call.js'
 import { useToolCall } from '../provider/use-feed.js'
 import { summaryStrings } from '../strings/summary.js'
-import { condense, LINE_LENGTH } from './condense.js'
+import { condense, LINE_LENGTH, TEXT_READ } from './condense.js'
 import { StatusIcon } from './status-icon.js'
 
 /** What ToolCallSummary takes. Children go before the status, where there is room for them. */
@@ -25,12 +25,17 @@ export const ToolCallSummary = /* @__PURE__ */ forwardRef<HTMLSpanElement, ToolC
     const strings = useStrings(summaryStrings)
     const stored = useToolCall(given ? undefined : callKey)
     const call = given ?? stored
+    // Reading a text that has grown copies all of it, and past its start the line no longer changes.
+    const settled = call?.status === 'streaming' && (call.argsText?.length ?? 0) > TEXT_READ && call.key
+    // oxlint-disable-next-line react/exhaustive-deps -- see above
+    const json = useMemo(() => (call && !call.label ? condense(call) : ''), [settled || call, !call?.label])
     if (!call) return null
     const { name, status, label, completable = false } = call
-    const line = toLine(label ? String(label.label) : condense(call))
+    const line = toLine(label ? String(label.label) : json)
+    const unconfirmed = status === 'running' && call.delivery?.status === 'failed'
     return (
       <span {...root} data-cg-part="summary" data-cg-status={status} {...rest} ref={ref}>
-        {status && <StatusIcon status={status} awaitsResult={completable} />}
+        {status && <StatusIcon status={unconfirmed ? 'allowed' : status} awaitsResult={completable} />}
         <bdi data-cg-part="summary-name">
           <VisibleText text={toLine(name)} />
         </bdi>{' '}
@@ -46,7 +51,11 @@ export const ToolCallSummary = /* @__PURE__ */ forwardRef<HTMLSpanElement, ToolC
           </span>{' '}
           {children}
         </span>{' '}
-        {status && <span data-cg-part="summary-status">{strings.status(status, completable)}</span>}
+        {status && (
+          <span data-cg-part="summary-status">
+            {unconfirmed ? strings.unconfirmed : strings.status(status, completable)}
+          </span>
+        )}
       </span>
     )
   },

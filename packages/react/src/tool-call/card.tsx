@@ -79,9 +79,10 @@ export function Card(): ReactElement {
                 <DecidedBy call={call} />
               )}
             </ToolCallSummary>
-            {running && !call.completable && call.startedAt !== undefined && (
-              <Elapsed since={call.startedAt} />
-            )}
+            {running &&
+              !call.completable &&
+              call.delivery?.status !== 'failed' &&
+              call.startedAt !== undefined && <Elapsed since={call.startedAt} />}
             <Icon name="chevron" />
           </button>
         </Transient>

@@ -149,6 +149,7 @@ describe('renderers', () => {
     )
     const { call, user, ran } = renderGate(<ToolCallList />, { renderers: { wipe } })
     await call('wipe')
+    await act(() => vi.dynamicImportSettled())
     await user.click(button('Trust'))
     expect(ran).toEqual([])
     await user.click(button('Always allow'))
@@ -175,6 +176,7 @@ test.each<[Partial<Call>, string]>([
   [{ status: 'succeeded', decision: { action: 'allow', by: 'person', who: 'guest' } }, 'Allowed by guest'],
   [{ status: 'succeeded', decision: { action: 'allow', by: 'tool' } }, 'Allowed by the tool’s own check'],
   [{ status: 'succeeded', decision: undefined, remote: true }, 'Ran without asking'],
+  [{ status: 'running', delivery: { status: 'failed', message: 'Lost' } }, 'Not confirmed'],
   [{ status: 'succeeded', edited: true }, 'The arguments were edited'],
   [
     { status: 'denied', decision: { action: 'deny', by: 'timeout' } },
