@@ -5,6 +5,7 @@ import { race } from '../support/measure.js'
 import { figure, machine, paragraphs, spread, table, verdict } from '../support/report.js'
 import { barChart } from './chart.js'
 import * as contestants from './contestants.js'
+import { OWNERS, profile } from './profile.js'
 import { safeguarded } from './safeguards.js'
 
 const CALLGATE = 'Callgate, whole gate'
@@ -118,6 +119,8 @@ function range(values) {
 export default async function section() {
   const results = []
   for (const input of INPUTS) results.push(await measure(input))
+  const shares = []
+  for (const { shape, size } of INPUTS) shares.push(await profile(enter(FIELD[0], prepare(shape, size)).run))
   const titles = INPUTS.map(({ title }) => title)
   const charted = FIELD.filter(({ fed, quadratic }) => !quadratic && fed !== 'safe')
   const [versusLinear, , versusAiSdk] = TARGETS.map(([, ratio]) => results.map(ratio))
@@ -141,6 +144,10 @@ export default async function section() {
         ]),
       ),
       machine(),
+    ),
+    profile: table(
+      ['Share of Callgate’s time', ...titles],
+      OWNERS.map(([name], owner) => [name, ...shares.map((share) => `${Math.round(share[owner] * 100)}%`)]),
     ),
     headline:
       `From delta to store subscriber, the gate streams 100 KB of arguments ${range(versusAiSdk)} times faster than ` +

@@ -12,7 +12,9 @@ function now() {
 /** The value that a share of the samples lie at or under. */
 export function quantile(samples, share) {
   const sorted = samples.toSorted((a, b) => a - b)
-  return sorted[Math.round((sorted.length - 1) * share)]
+  const place = (sorted.length - 1) * share
+  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]]
+  return below + (above - below) * (place % 1)
 }
 
 /** The median, and the quartiles as its spread. */
