@@ -33,10 +33,14 @@ function install(name) {
 
 const failed = chosen.filter((name) => {
   console.log(`\ncompat/${name}`)
+  const ownConfig = existsSync(join(compat, name, 'vitest.config.ts'))
+  const tests = ownConfig
+    ? [`compat/${name}/vitest.config.ts`]
+    : ['compat/vitest.config.ts', `compat/${name}/`]
   return (
     install(name) ||
     pnpm(['exec', 'tsc', '-p', `compat/${name}`]) ||
-    pnpm(['exec', 'vitest', 'run', '--config', 'compat/vitest.config.ts', `compat/${name}/`])
+    pnpm(['exec', 'vitest', 'run', '--config', ...tests])
   )
 })
 if (failed.length > 0) {

@@ -1,0 +1,1 @@
+export { version as reactVersion } from 'react'
