@@ -10,8 +10,9 @@ export class DemoPage {
   button = (name: string | RegExp): Locator => this.page.getByRole('button', { name, exact: true })
   press = (name: string | RegExp): Promise<void> => this.button(name).click()
   cards = (status: string): Locator =>
-    this.page.locator(`main [data-cg-part=tool-call][data-cg-status=${status}]`)
-  sees = (text: string | RegExp): Promise<void> => this.page.locator('main').getByText(text).first().waitFor()
+    this.page.locator(`.chat [data-cg-part=tool-call][data-cg-status=${status}]`)
+  sees = (text: string | RegExp): Promise<void> =>
+    this.page.locator('.chat').getByText(text).first().waitFor()
   mode = (tool: string, name: string): Locator =>
     this.page.getByRole('radiogroup', { name: `Mode of ${tool}` }).getByRole('radio', { name })
   files = (): Promise<string[]> =>
@@ -30,7 +31,7 @@ export class DemoPage {
 
   async read(path: string): Promise<string | null> {
     await this.page.getByTitle(path, { exact: true }).and(this.page.locator('.files button')).click()
-    const content = await this.page.getByRole('complementary', { name: 'File' }).locator('pre').textContent()
+    const content = await this.page.getByRole('region', { name: 'File' }).locator('pre').textContent()
     await this.press('Close')
     return content
   }

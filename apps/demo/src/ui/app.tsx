@@ -24,10 +24,12 @@ export function App(): ReactElement {
         <Header panel={panel} onPanel={setPanel} />
         <FileList open={panel?.file} onOpen={(file) => setPanel({ name: 'File', file })} />
         <main>
-          <Transcript onOpenModel={() => setPanel({ name: 'Model' })} />
-          <Composer onOpenModel={() => setPanel({ name: 'Model' })} />
+          <div className="chat">
+            <Transcript onOpenModel={() => setPanel({ name: 'Model' })} />
+            <Composer onOpenModel={() => setPanel({ name: 'Model' })} />
+          </div>
+          {panel && <Panel key={panel.file ?? panel.name} view={panel} onClose={() => setPanel(undefined)} />}
         </main>
-        {panel && <Panel key={panel.file ?? panel.name} view={panel} onClose={() => setPanel(undefined)} />}
       </div>
       {ask === 'dialog' && <ConfirmDialog />}
     </GateProvider>

@@ -52,12 +52,14 @@ test('a narrow grant covers its command and nothing chained to it, until it is r
   await demo.say('Run git status | wc -w')
   await demo.sees('Allowed by')
   await expect.poll(() => demo.cards('succeeded').count()).toBe(2)
-  await demo.say('Run git status && rm README.md')
+  await demo.say('Run ls && git status && rm README.md')
   await expect.poll(() => demo.cards('pending').locator('mark').allTextContents()).toEqual(['rm README.md'])
 
   await demo.press('Tools')
   await demo.press(/^Revoke/)
-  await expect.poll(() => demo.cards('pending').locator('mark').allTextContents()).toContain('git status')
+  await expect
+    .poll(async () => String(await demo.cards('pending').locator('mark').allTextContents()))
+    .toContain('git status')
   expect(await demo.files()).toContain('README.md')
 })
 

@@ -29,7 +29,7 @@ export function Panel({ view: { name, file }, onClose }: { view: PanelView; onCl
   }
 
   return (
-    <aside className="panel" aria-label={name}>
+    <section className="panel" aria-label={name}>
       <div className="panel-heading">
         <h2 ref={heading} tabIndex={-1}>
           {file ?? name}
@@ -48,6 +48,6 @@ export function Panel({ view: { name, file }, onClose }: { view: PanelView; onCl
           {file && <FileContent path={file} />}
         </div>
       )}
-    </aside>
+    </section>
   )
 }
