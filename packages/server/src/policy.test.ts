@@ -39,6 +39,16 @@ describeStores('grants and policy', (emptyStore) => {
     expect(await waiting).toMatchObject({ status: 'denied' })
   })
 
+  it('settles a question with a grant that was made while its conversation was not in memory', async () => {
+    const store = await emptyStore()
+    const a = await startInstance(store, { tools: [write] })
+    expect(await outcome(a.server.conversation('second'))).toBe('pending')
+    await a.server.close()
+    const b = await startInstance(store, { tools: [write] })
+    await b.connect().setMode('write', 'always-allow')
+    expect(await b.server.conversation('second').settled()).toMatchObject([{ status: 'succeeded' }])
+  })
+
   it('heeds a revocation at the next decision, though its notice was lost', async () => {
     const store = await emptyStore()
     const a = await startInstance(store, { tools: [write] })

@@ -115,6 +115,19 @@ describeStores('the client', (emptyStore) => {
     expect([...followed.values()]).toEqual(client.getCalls())
   })
 
+  it('misses no call whose arrival also changes the list of tools', async () => {
+    const store = await emptyStore()
+    const [a, b] = [await startInstance(store), await startInstance(store)]
+    const client = b.connect()
+    await until(() => client.store.getState().connection === 'online')
+    b.link.down = true
+    void a.chat.request({ name: 'deploy' })
+    await callIn(a.chat, 'pending')
+    b.link.down = false
+    await until(() => client.store.getState().tools.length)
+    expect(client.getCalls()).toMatchObject([{ name: 'deploy', status: 'pending' }])
+  })
+
   it('shows labels and progress as they come, on any instance', async () => {
     const store = await emptyStore()
     const tool = {

@@ -39,13 +39,19 @@ export function subscribe(send: Send, replica: Replica, onError?: (error: Error)
       if (!response.ok || !response.headers.get('content-type')?.startsWith('text/event-stream')) {
         throw new Error(await reasonOf(response))
       }
-      const reader = response.body!.pipeThrough(new TextDecoderStream(), controller).getReader()
+      const reader = response.body!.getReader()
+      const decoder = new TextDecoder()
+      // A host's own `fetch` may not heed the signal.
+      const cancel = (): void => void reader.cancel().catch(() => {})
+      if (controller.signal.aborted) cancel()
+      controller.signal.addEventListener('abort', cancel)
       const parser = createParser({ onEvent })
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         clearTimeout(watchdog)
         watchdog = expectData()
-        parser.feed(chunk.value)
+        parser.feed(decoder.decode(chunk.value, { stream: true }))
       }
+      controller.signal.throwIfAborted()
     } finally {
       clearTimeout(watchdog)
       controller.abort()

@@ -82,7 +82,7 @@ export function eventStream(session: Session, role: Role, request: Request): Res
     },
     onClose: end,
   })
-  if (request.signal.aborted) end()
+  if (request.signal.aborted || session.isClosed) end()
   else request.signal.addEventListener('abort', end)
 
   return new Response(body, {

@@ -68,6 +68,9 @@ describeStores('the handler', (emptyStore) => {
     const { send } = await withQuestion({ maxBodyBytes: 100 })
     const endless = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(10)) })
     expect(await send(JSON_POST, endless)).toBe(413)
+    for (const length of ['1', '101']) {
+      expect(await send({ ...JSON_POST, 'content-length': length }, CANCEL.padEnd(101))).toBe(413)
+    }
     expect(await send(JSON_POST, CANCEL.padEnd(101))).toBe(413)
     expect(await send(JSON_POST, `\uFEFF${CANCEL.padEnd(97)}`)).toBe(200)
   })

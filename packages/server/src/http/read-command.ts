@@ -33,24 +33,32 @@ export function refuseForgery(request: Request, origins: readonly string[]): voi
   }
 }
 
+/** Stops reading once the body has passed the limit. */
+async function readUpTo({ body }: Request, maxBytes: number): Promise<Uint8Array> {
+  const reader = body?.getReader()
+  const chunks: Uint8Array[] = []
+  for (let bytes = 0; reader && bytes <= maxBytes;) {
+    const { done, value } = await reader.read()
+    if (done) break
+    bytes += value.byteLength
+    chunks.push(value)
+  }
+  return Buffer.concat(chunks)
+}
+
 async function readText(request: Request, maxBytes: number): Promise<string> {
   const tooLarge = (): Refusal =>
     new Refusal(413, 'invalid', `The request is over the server's limit of ${maxBytes} bytes (maxBodyBytes).`)
-  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge()
+  const length = Number(request.headers.get('content-length'))
+  if (length > maxBytes) throw tooLarge()
   if (request.bodyUsed)
     throw new Error('The request body has been read already. Read a clone in `authorize`.')
-  const reader = request.body?.getReader()
-  const chunks: Uint8Array[] = []
-  let bytes = 0
-  while (reader) {
-    const { done, value } = await reader
-      .read()
-      .catch(() => Promise.reject(invalid('The body was cut short.')))
-    if (done) break
-    if ((bytes += value.byteLength) > maxBytes) throw tooLarge()
-    chunks.push(value)
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks))
+  // HTTP holds a body to its stated length, and adapters read a whole body much faster than a stream.
+  const isBounded = length > 0 && !request.headers.has('transfer-encoding')
+  const reading = isBounded ? request.arrayBuffer() : readUpTo(request, maxBytes)
+  const bytes = await reading.catch(() => Promise.reject(invalid('The body was cut short.')))
+  if (bytes.byteLength > maxBytes) throw tooLarge()
+  return new TextDecoder().decode(bytes)
 }
 
 /** Checks a command's outline. The gate judges what is inside an answer, a mode or a rule. */

@@ -123,8 +123,7 @@ export class Session {
   }
 
   watch(watcher: Watcher): () => void {
-    if (this.isClosed) queueMicrotask(watcher.onClose)
-    else this.watchers.add(watcher)
+    this.watchers.add(watcher)
     return () => void this.watchers.delete(watcher)
   }
 
@@ -184,9 +183,10 @@ export class Session {
     foreign: string[],
     heldBefore: Map<string, string>,
   ): void {
-    this.ledger.adopt(foreign, heldBefore)
+    // Watchers first. Adopting can change the settings, and an event sent for those would skip these calls.
     const keys = [...calls, ...deltas].map(({ key }) => key)
     if (keys.length > 0) for (const watcher of this.watchers) watcher.onChange(keys)
+    this.ledger.adopt(foreign, heldBefore)
     const released = [...heldBefore.keys()].filter((turn) => !held.has(turn))
     const touched = [...released, ...calls.flatMap(({ head }) => head?.turn ?? [])]
     if (touched.some((turn) => this.mirror.isTurnOver(turn))) this.host.onTurnOver(this.id)
