@@ -1,5 +1,9 @@
 import styles from '@callgate/react/styles.css?inline'
 import type { Preview } from '@storybook/react-vite'
+import { configure } from 'storybook/test'
+
+// A busy machine needs more than the default second.
+configure({ asyncUtilTimeout: 20_000 })
 
 const PAGES = {
   light: { background: '#ffffff', color: '#1b1d22' },

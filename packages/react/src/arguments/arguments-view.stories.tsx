@@ -93,7 +93,7 @@ export const Edit: Story = {
     },
   }),
   async play({ canvas }) {
-    await expect(await canvas.findByText('2 lines added, 1 removed', {}, { timeout: 20_000 })).toBeVisible()
+    await expect(await canvas.findByText('2 lines added, 1 removed')).toBeVisible()
     await expect(canvas.getByText('replace_all')).toBeVisible()
   },
 }
@@ -110,9 +110,7 @@ export const SeveralEdits: Story = {
     },
   }),
   async play({ canvas }) {
-    await expect(await canvas.findAllByRole('group', { name: 'Changes' }, { timeout: 20_000 })).toHaveLength(
-      2,
-    )
+    await expect(await canvas.findAllByRole('group', { name: 'Changes' })).toHaveLength(2)
   },
 }
 
@@ -127,7 +125,7 @@ export const Patch: Story = {
     },
   }),
   async play({ canvas }) {
-    await expect(await canvas.findByText('1 line added, 1 removed', {}, { timeout: 20_000 })).toBeVisible()
+    await expect(await canvas.findByText('1 line added, 1 removed')).toBeVisible()
   },
 }
 
@@ -142,9 +140,7 @@ export const LongDiff: Story = {
     },
   }),
   async play({ canvas }) {
-    await userEvent.click(
-      await canvas.findByRole('button', { name: 'Show all 5,000 lines' }, { timeout: 20_000 }),
-    )
+    await userEvent.click(await canvas.findByRole('button', { name: 'Show all 5,000 lines' }))
     await expect(canvas.getAllByRole('img', { name: 'Removed' }).length).toBeLessThan(300)
   },
 }
