@@ -30,7 +30,7 @@ function mountChat({ dialog, theme, shadow, around = {} }: ChatOptions) {
     root.render(
       <GateProvider gate={gate} theme={theme}>
         <style>{styles}</style>
-        <textarea aria-label="Message" style={{ position: 'fixed', bottom: 0 }} />
+        <textarea aria-label="Message" />
         <ToolCallList ask={!dialog} />
         {dialog && <ConfirmDialog />}
       </GateProvider>,

@@ -27,8 +27,10 @@ export const ToolCallSummary = /* @__PURE__ */ forwardRef<HTMLSpanElement, ToolC
     const call = given ?? stored
     // Reading a text that has grown copies all of it, and past its start the line no longer changes.
     const settled = call?.status === 'streaming' && (call.argsText?.length ?? 0) > TEXT_READ && call.key
+    const unlabelled = call?.label ? undefined : call
+    const source = unlabelled && (settled || unlabelled)
     // oxlint-disable-next-line react/exhaustive-deps -- see above
-    const json = useMemo(() => (call && !call.label ? condense(call) : ''), [settled || call, !call?.label])
+    const json = useMemo(() => (unlabelled ? condense(unlabelled) : ''), [source])
     if (!call) return null
     const { name, status, label, completable = false } = call
     const line = toLine(label ? String(label.label) : json)
