@@ -19,7 +19,8 @@ function fail(error) {
 // Vite loads the server's TypeScript, and the workspace's packages from their source.
 const loader = await vite.createServer({
   root,
-  server: { middlewareMode: true, ws: false, watch: null },
+  logLevel: 'warn',
+  server: { middlewareMode: true, ws: false, hmr: false, watch: { ignored: '**' } },
   optimizeDeps: { noDiscovery: true },
   cacheDir: join(data, 'cache'),
 })

@@ -5,7 +5,7 @@ import { FORMATS, RECAP_OPENING, type FormatName, type Message } from '../models
 /** The chat as a request's messages. A turn that failed is left out: none of its calls ran. */
 export function historyFor(format: FormatName, entries: Entry[], calls: Call[]): Message[] {
   const say = (text: string): Message => FORMATS[format].writeText(text, [{ type: 'text', text }])
-  return entries.flatMap((entry): Message | Message[] => {
+  return entries.flatMap<Message>((entry) => {
     if (entry.role === 'user') return say(entry.text)
     if (entry.status === 'failed' || entry.messages.length === 0) return []
     // A recording holds another account's ids and signatures, which a real provider would refuse.

@@ -4,6 +4,7 @@ import type { Chat } from '../chat/chat.js'
 import type { Notice, Session, SessionState } from '../chat/session.js'
 
 const OFFLINE: Notice = { text: 'The server can’t be reached. Reconnecting…' }
+const POLL_MS = 150
 const RECONNECT_MS = 1000
 
 /** The page as a view alone: the agent, the tools and the gate are on the server. */
@@ -11,30 +12,32 @@ export async function createServerSession(): Promise<Session> {
   const letter = /^[A-Z]$/.exec(new URLSearchParams(location.search).get('window') ?? '')?.[0] ?? 'A'
   const store = createStore<SessionState>(() => ({}) as SessionState)
   let gate: RemoteGate | undefined
+  let known = ''
 
-  function show(change: Partial<Chat>): void {
-    const previous: Chat | undefined = store.getState().chat
-    if (change.id && change.id !== previous?.id) {
-      gate?.close()
-      gate = connectGate({ url: `/api/gate/${change.id}?window=${letter}` })
+  // Polled, because a browser gives all its windows six connections to one host, and each gate holds one open.
+  async function poll(): Promise<void> {
+    try {
+      const response = await fetch(`/api/chat?known=${known}`)
+      if (response.status !== 204) show(await response.json())
+      setTimeout(poll, POLL_MS)
+    } catch {
+      known = ''
+      store.setState({ notice: OFFLINE })
+      setTimeout(poll, RECONNECT_MS)
     }
-    // A message with an id is a whole chat. The others hold only the fields that changed.
-    store.setState({
-      chat: (change.id ? change : { ...previous, ...change }) as Chat,
-      gate,
-      notice: undefined,
-    })
   }
 
-  await new Promise<void>(function listen(resolve) {
-    const events = new EventSource('/api/chat')
-    events.onmessage = ({ data }) => resolve(show(JSON.parse(data)))
-    events.onerror = () => {
-      events.close()
-      store.setState({ notice: OFFLINE })
-      setTimeout(() => listen(resolve), RECONNECT_MS)
+  function show({ version, chat }: { version: string; chat: Chat }): void {
+    if (chat.id !== store.getState().chat?.id) {
+      gate?.close()
+      gate = connectGate({ url: `/api/gate/${chat.id}?window=${letter}` })
     }
-  })
+    known = version
+    store.setState({ chat, gate, notice: undefined })
+  }
+
+  void poll()
+  await new Promise<void>((resolve) => store.subscribe(({ chat }) => chat && resolve()))
 
   return {
     store,

@@ -46,7 +46,7 @@ test.for([
     const statuses = await watchStatuses(demo)
     await demo.replay('stream.txt', text)
     await demo.asked()
-    await demo.sees('a stand-in for the recording’s tool')
+    await demo.sees('Demo stand-in')
     expect(await statuses()).toEqual(expect.arrayContaining(['streaming', 'pending']))
     expect(await demo.files()).not.toContain('stand-in-runs.log')
 

@@ -52,6 +52,9 @@ test(
     await a.say('List the files')
     await b.sees('These are the files')
 
+    // More windows in one browser must not use up its connections.
+    for (const letter of 'CD') await openTab(b.page.context(), `${url}?window=${letter}`)
+    await b.page.bringToFront()
     await b.press('New chat')
     await a.sees('You decide')
     await a.say('Write a.txt saying one')

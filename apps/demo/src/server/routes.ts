@@ -1,11 +1,10 @@
 import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import { streamSSE } from 'hono/streaming'
 import type { Agent } from '../agent/agent.js'
 import { commandSchema } from '../agent/command.js'
 import { messageOf } from '../agent/failure.js'
-import type { Chat, ChatStore } from '../chat/chat.js'
+import { newId, type ChatStore } from '../chat/chat.js'
 
 interface Parts extends Agent {
   chat: ChatStore
@@ -15,14 +14,6 @@ interface Parts extends Agent {
 }
 
 const MAX_COMMAND_BYTES = 1024 * 1024
-
-function changeBetween(previous: Chat, next: Chat): Partial<Chat> {
-  // JSON can't say that a field has gone, so those changes go as a whole chat.
-  if (next.id !== previous.id || next.endpoint !== previous.endpoint) return next
-  return Object.fromEntries(
-    Object.entries(next).filter(([field, value]) => value !== previous[field as keyof Chat]),
-  )
-}
 
 export function createRoutes({ chat, gate, handle, page }: Parts): Hono {
   const app = new Hono()
@@ -36,15 +27,12 @@ export function createRoutes({ chat, gate, handle, page }: Parts): Hono {
   app.all('/api/gate/:conversation', (c) => gate(c.req.raw))
 
   // The app's own part: messages and files.
-  app.get('/api/chat', (c) =>
-    streamSSE(c, async (stream) => {
-      const send = (change: Partial<Chat>): void => void stream.writeSSE({ data: JSON.stringify(change) })
-      send(chat.getState())
-      const unsubscribe = chat.subscribe((next, previous) => send(changeBetween(previous, next)))
-      await new Promise<void>((resolve) => stream.onAbort(resolve))
-      unsubscribe()
-    }),
-  )
+  let version = newId()
+  chat.subscribe(() => (version = newId()))
+  app.get('/api/chat', (c) => {
+    c.header('cache-control', 'no-store')
+    return c.req.query('known') === version ? c.body(null, 204) : c.json({ version, chat: chat.getState() })
+  })
 
   app.post('/api/chat', bodyLimit({ maxSize: MAX_COMMAND_BYTES }), async (c) => {
     // No page on another origin can send this type without a preflight, which this server never grants.

@@ -1,7 +1,7 @@
 import type { Tool } from '@callgate/core'
 import type { Workspace } from './workspace.js'
 
-const PROVIDER = 'a stand-in for the recording’s tool'
+const PROVIDER = 'Demo stand-in'
 const RUN_LOG = 'stand-in-runs.log'
 
 /** Takes the place of a tool that a recording calls and the demo lacks. Each run adds one line to a file. */

@@ -12,6 +12,7 @@ import { useSessionState } from './use-session.js'
 
 export function App(): ReactElement {
   const gate = useSessionState((state) => state.gate)
+  const chatId = useSessionState(({ chat }) => chat.id)
   const { theme, ask } = usePreferences()
   const [panel, setPanel] = useState<PanelView>()
 
@@ -25,7 +26,7 @@ export function App(): ReactElement {
         <FileList open={panel?.file} onOpen={(file) => setPanel({ name: 'File', file })} />
         <main>
           <div className="chat">
-            <Transcript onOpenModel={() => setPanel({ name: 'Model' })} />
+            <Transcript key={chatId} onOpenModel={() => setPanel({ name: 'Model' })} />
             <Composer onOpenModel={() => setPanel({ name: 'Model' })} />
           </div>
           {panel && <Panel key={panel.file ?? panel.name} view={panel} onClose={() => setPanel(undefined)} />}

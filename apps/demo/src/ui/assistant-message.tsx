@@ -13,12 +13,13 @@ interface AssistantMessageProps {
 }
 
 export const AssistantMessage = memo(function AssistantMessage({
-  entry: { id, author, status, text, reasoning, error },
+  entry: { id, author, status, text, reasoning, error, recorded },
   showsAuthor,
   onOpenModel,
 }: AssistantMessageProps): ReactElement {
   const asksInline = usePreferences(({ ask }) => ask === 'inline')
   const watchedCalls = useSessionState((state) => state.watchedCalls)
+  const hasEndpoint = useSessionState(({ chat }) => !!chat.endpoint)
   const dispatch = useDispatch()
 
   return (
@@ -43,9 +44,9 @@ export const AssistantMessage = memo(function AssistantMessage({
       {status === 'failed' && (
         <div className="notice danger" role="alert">
           <p>{error}</p>
-          {onOpenModel && !watchedCalls && (
+          {onOpenModel && !watchedCalls && !recorded && (
             <>
-              <button onClick={onOpenModel}>Model settings</button>
+              {hasEndpoint && <button onClick={onOpenModel}>Model settings</button>}
               <button onClick={() => dispatch({ type: 'retry' })}>Retry</button>
             </>
           )}
