@@ -81,7 +81,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     settled: ({ signal, group } = {}) =>
       settle(
         gate,
-        calls.all().flatMap((call) => ((group ?? call.group) === call.group ? call.key : [])),
+        group === undefined ? calls.all().map(({ key }) => key) : [...(gate.groups.get(group) ?? [])],
         signal,
       ),
     setTools(tools) {

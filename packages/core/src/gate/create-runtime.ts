@@ -66,6 +66,7 @@ export function createRuntime(options: GateOptions, limits: Limits, grants: Gran
     ),
     live: new Map(),
     refs: new Map(),
+    groups: new Map(),
     remoteTools: new Map(),
     turns: new Map(),
     streams: new Map(),

@@ -28,7 +28,8 @@ export function onStatus(gate: Runtime, changed: Call, previous?: Call): void {
   // A subscriber may already have moved the call on.
   const call = gate.calls.get(changed.key)
   if (!call) return
-  const { key } = call
+  const { key, group } = call
+  if (group !== undefined) gate.groups.set(group, (gate.groups.get(group) ?? new Set<string>()).add(key))
   let live = gate.live.get(key)
   if (!live && !isEnded(call)) {
     gate.live.set(key, (live = { waiters: [] }))

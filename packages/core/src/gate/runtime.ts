@@ -22,6 +22,8 @@ export interface Runtime extends Committer {
   live: Map<string, Live>
   /** The keys of applied and remote calls, by ref. */
   refs: Map<string, string>
+  /** The keys of each group's calls, so that finding them does not read the whole chat. */
+  groups: Map<string | undefined, Set<string>>
   /** Remote tools that have asked, by id, as one of their calls described them. */
   remoteTools: Map<string, KnownTool>
   /** Turns that have calls still to run. */

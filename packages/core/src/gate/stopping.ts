@@ -29,6 +29,8 @@ export function forget(gate: Runtime, keys: string[]): void {
     const live = gate.live.get(key)
     const call = gate.calls.get(key)
     if (call && gate.refs.get(call.ref) === key) gate.refs.delete(call.ref)
+    const group = gate.groups.get(call?.group)
+    if (group?.delete(key) && !group.size) gate.groups.delete(call?.group)
     if (call) gate.turns.get(call.turn)?.active.delete(key)
     clearTimeout(live?.timer)
     live?.controller?.abort()
@@ -41,7 +43,7 @@ export function forget(gate: Runtime, keys: string[]): void {
 
 /** Cancels a group's calls without telling their backend, then forgets them. */
 export async function removeGroup(gate: Runtime, group: string): Promise<void> {
-  const keys = gate.calls.all().flatMap((call) => (call.group === group ? call.key : []))
+  const keys = [...(gate.groups.get(group) ?? [])]
   for (const key of keys) gate.deliverers.delete(key)
   for (const [stop, streamGroup] of gate.streams) if (streamGroup === group) stop()
   void stopCalls(gate, keys)
