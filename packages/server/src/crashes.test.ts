@@ -33,7 +33,7 @@ describeStores('restarts and dead instances', (emptyStore) => {
     await a.chat.submit(Object.assign(turnOf(['write', {}]), { reply: Promise.resolve(reply) }), {
       group: 'g',
     })
-    await callIn(a.chat, 'pending')
+    await until(async () => (await a.chat.getCalls())[0]!.revision > 1)
     await a.server.close()
 
     const ended: EndedTurn[] = []
