@@ -58,7 +58,15 @@ export async function startCluster() {
   const binaries = findBinaries()
   const user = unprivilegedUser()
   const folder = mkdtempSync(join(user ? '/tmp' : tmpdir(), 'callgate-postgres-'))
-  const removeFolder = () => rmSync(folder, { recursive: true, force: true })
+  function removeFolder(tries = 5) {
+    try {
+      rmSync(folder, { recursive: true, force: true })
+    } catch (error) {
+      // A cluster that is still quitting may add or take away a file meanwhile.
+      if (tries === 1) throw error
+      removeFolder(tries - 1)
+    }
+  }
   // Without the caller's PG* variables, which may point at a cluster of theirs.
   const how = { ...user, cwd: folder, env: { PATH: process.env.PATH, LC_ALL: 'C' } }
   const run = (name, args) => execFileSync(join(binaries, name), args, { ...how, encoding: 'utf8' })
