@@ -24,7 +24,8 @@ const config: StorybookConfig = {
       },
       build: {
         chunkSizeWarningLimit: 2000,
-        rolldownOptions: { checks: { pluginTimings: false } },
+        // 'use client' is for a host's server, and means nothing here.
+        rolldownOptions: { checks: { pluginTimings: false, moduleLevelDirective: false } },
       },
     }),
 }
