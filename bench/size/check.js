@@ -22,8 +22,8 @@ for (const budget of BUDGETS) {
 
 // A pattern that matches nothing would pass the check above for ever.
 for (const { name, pattern, source } of OPTIONAL_PARTS) {
-  const { modules, deferred } = await bundle(source)
-  if (![...modules, ...deferred].some(({ path }) => pattern.test(path))) {
+  const { modules } = await bundle(source, { withDeferred: true })
+  if (!modules.some(({ path }) => pattern.test(path))) {
     fail(`${name}: no module matches ${pattern}. Update bench/size/optional-parts.js.`)
   }
 }
