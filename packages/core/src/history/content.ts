@@ -22,10 +22,14 @@ export function partText(part: ContentPart): string {
 
 /** An output made of text or of parts. */
 export function toOutput(content: string | ContentPart[], isError = false): ToolOutput {
-  return typeof content === 'string'
-    ? { parts: [{ type: 'text', text: content }], text: content, isError }
-    : { parts: content, text: content.map(partText).join('\n'), isError }
+  const given: ContentPart[] = typeof content === 'string' ? [{ type: 'text', text: content }] : content
+  const parts = given.map(wellFormed)
+  return { parts, text: parts.map(partText).join('\n'), isError }
 }
+
+/** Text that was cut inside an emoji has half a character, and providers refuse a request that holds one. */
+const wellFormed = (part: ContentPart): ContentPart =>
+  part.type === 'text' ? { ...part, text: String(part.text).replace(/\p{Cs}/gu, '\ufffd') } : part
 
 /** Whether a value from outside is a `ContentPart`. */
 export function isContentPart(value: unknown): value is ContentPart {

@@ -52,3 +52,10 @@ test('an image stays a part, and is named in the text', () => {
     isError: false,
   })
 })
+
+test('half of a character, left by cutting text short, does not reach the provider', () => {
+  const cut = 'Done 🎉🎉'.slice(0, -1)
+  const failed = toolOutput({ status: 'failed', error: { message: cut } } as Call)
+  for (const output of [outputOf(cut), outputOf({ parts: [{ type: 'text', text: cut }] }), failed])
+    expect(output).toMatchObject({ text: 'Done 🎉\ufffd', parts: [{ text: 'Done 🎉\ufffd' }] })
+})
