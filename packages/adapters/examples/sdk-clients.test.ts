@@ -4,7 +4,7 @@ import { GoogleGenAI } from '@google/genai'
 import OpenAI from 'openai'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { formatNames, formats, play, recordingGate, userSays } from '../src/wire/test-support/play.js'
-import type { FormatName } from '../src/wire/test-support/provider-rules.js'
+import { providerFaults, type FormatName } from '../src/wire/test-support/provider-rules.js'
 import { startProvider, type Scripted } from '../src/wire/test-support/provider-server.js'
 import { chunksOf, type Step } from '../src/wire/test-support/replies.js'
 import { exchange, type Ask } from './exchange.js'
@@ -105,5 +105,46 @@ describe.each(['openaiChat', 'openaiResponses', 'anthropic'] as const)(
       expect((await played).calls).toMatchObject([{ status: 'cancelled' }])
       await until(() => seen.hangUps === 1)
     })
+  },
+)
+
+test.each(['openaiChat', 'openaiResponses', 'anthropic'] as const)(
+  'no call runs when only the client of %s was told to stop',
+  async (name) => {
+    const steps = [...call('whole.txt'), ...call('stopped-half-way-through.txt')]
+    const { url } = await provider(name, [{ chunks: chunksOf[name](steps).slice(0, -5), hangs: true }])
+    const { gate, runs } = recordingGate(['write'])
+    const stop = new AbortController()
+    const history = [userSays(name, 'hi')]
+    const turn = await clients[name](url, gate)(history, stop.signal)
+    const ingested = gate.ingest(turn)
+    await until(() => gate.getCalls()[0]?.status === 'allowed' && gate.getCalls()[1])
+    stop.abort()
+
+    const calls = await ingested
+    expect([runs, calls.map((each) => each.status)]).toEqual([[], ['cancelled', 'cancelled']])
+    expect(providerFaults[name]([...history, ...turn.messages(calls)])).toEqual([])
+  },
+)
+
+test.each(formatNames)(
+  'a loop over %s that ends when a turn has no calls sends only valid histories',
+  async (name) => {
+    const twice = [...call('a.txt'), { id: 'call_0', name: 'missing', args: {} }]
+    const replies = [[{ search: 'tides' }, ...twice], twice, [{ text: 'Done' }]]
+    const { url, seen } = await provider(
+      name,
+      replies.map((steps) => ({ chunks: chunksOf[name](steps) })),
+    )
+    const { gate, runs } = recordingGate(['write'])
+    const { signal } = new AbortController()
+    const history = [userSays(name, 'hi')]
+    for (;;) {
+      const turn = await clients[name](url, gate)(history, signal)
+      const calls = await gate.ingest(turn, { signal })
+      history.push(...turn.messages(calls))
+      if (calls.length === 0) break
+    }
+    expect([seen.requests.length, runs.length]).toEqual([3, 2])
   },
 )

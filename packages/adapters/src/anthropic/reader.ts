@@ -1,6 +1,6 @@
-import { resultOutput } from '@callgate/core/internal'
-import { argumentText, isBlank, isRecord } from '../wire/argument-text.js'
-import { writtenArgs, type Draft, type Drafts } from '../wire/drafts.js'
+import { isRecord, resultOutput } from '@callgate/core/internal'
+import { argumentText, isBlank } from '../wire/argument-text.js'
+import { writtenArgs, writtenName, type Draft, type Drafts } from '../wire/drafts.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
 import { isServerCall, isServerResult, type AnthropicMessage, type ReplyBlock } from './blocks.js'
 import { cleanId } from './history.js'
@@ -109,7 +109,12 @@ export function createAnthropicReader(
     if (isAbandoned(entry)) return []
     if (draft)
       return [
-        { ...block, id: draft.remote ? block.id : draft.id, name: draft.name, input: writtenArgs(draft) },
+        {
+          ...block,
+          id: draft.remote ? block.id : draft.id,
+          name: writtenName(draft),
+          input: writtenArgs(draft),
+        },
       ]
     if (block.type === 'text') return isBlank(block.text ?? '') ? [] : [{ ...block }]
     const isWhole = state === 'closed' || (state === 'open' && (!!block.signature || isServerResult(block)))
@@ -122,8 +127,9 @@ export function createAnthropicReader(
       const entry = byIndex.get(index) ?? entries.at(-1)
       if (type === 'content_block_delta') {
         if (entry && delta) extend(entry, delta)
-      } else if (type === 'content_block_start' && content_block) byIndex.set(index, open(content_block))
-      else if (type === 'content_block_stop') {
+      } else if (type === 'content_block_start' && content_block) {
+        if (!isRepeat(byIndex.get(index), content_block)) byIndex.set(index, open(content_block))
+      } else if (type === 'content_block_stop') {
         if (entry) close(entry, chunk.incomplete)
       } else if (type === 'message_start') opening = chunk.message
       else if (type === 'message_delta') stop(delta ?? {})
@@ -153,6 +159,10 @@ export function createAnthropicReader(
   }
   return reader
 }
+
+/** A block that starts twice. Taken for two, the first would be a call with no arguments. */
+const isRepeat = (entry: Entry | undefined, block: Block): boolean =>
+  entry?.state === 'open' && !entry.draft?.hasText && argumentText(entry.block) === argumentText(block)
 
 function serverOutcome({ type, content, is_error }: Block): [result: unknown, error?: string] {
   if (isRecord(content) && String(content.type).endsWith('_error'))

@@ -134,7 +134,7 @@ export function createGeminiReader(
       if (blockReason)
         throw new ProviderError(blockReasonMessage ?? `Gemini blocked the prompt (${blockReason}).`)
       for (const { index, content, finishReason, finishMessage } of candidates ?? []) {
-        if (index) continue
+        if (Number(index)) continue
         if (finishReason && finishReason !== 'FINISH_REASON_UNSPECIFIED') reader.finishReason = finishReason
         for (const part of content?.parts ?? []) readPart(part)
         if (FAILED_CALL.test(finishReason ?? ''))

@@ -1,6 +1,7 @@
 import type { HistoryFormat } from '@callgate/core'
 import { argumentText } from '../wire/argument-text.js'
 import type { Answer } from '../wire/wire-format.js'
+import { mendChat } from './chat-mend.js'
 
 /** An entry of an assistant message's `tool_calls`. */
 export type ChatToolCall =
@@ -36,6 +37,7 @@ export const chatHistory = {
       return original.tool_call_id === id ? original : { ...original, tool_call_id: id }
     }),
   writeText: (content) => ({ role: 'user', content }),
+  mend: mendChat,
   ids: {
     uniqueIn: 'turn',
     write: (message, ids) => ({

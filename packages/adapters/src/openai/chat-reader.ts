@@ -1,4 +1,4 @@
-import { writtenText, type Drafts } from '../wire/drafts.js'
+import { writtenName, writtenText, type Drafts } from '../wire/drafts.js'
 import { ProviderError } from '../wire/provider-error.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
 import { createChatCalls, type CallPiece, type ChatCall } from './chat-calls.js'
@@ -41,6 +41,7 @@ export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOp
   // What compatible servers need to see again, under the names that they used.
   const kept: Pick<Delta, 'reasoning_content' | 'reasoning' | 'reasoning_details' | 'extra_content'> = {}
   let content = ''
+  const streamed = { text: false, reasoning: false, calls: false }
 
   function readDelta(delta: Delta): void {
     for (const field of ['reasoning_content', 'reasoning'] as const)
@@ -58,16 +59,28 @@ export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOp
     }
   }
 
+  function readPiece(delta: Delta): void {
+    readDelta(delta)
+    if (delta.tool_calls) calls.read(delta.tool_calls)
+    streamed.text ||= !!delta.content
+    streamed.reasoning ||= !!(delta.reasoning_content || delta.reasoning || delta.reasoning_details?.length)
+    streamed.calls ||= !!delta.tool_calls?.length
+  }
+
+  /** Some servers end a stream with the whole message again, so only what has not streamed counts. */
+  function readWhole(message: Delta): void {
+    if (!streamed.text) readDelta(streamed.reasoning ? { content: message.content } : message)
+    // Each entry is a call, whatever its index says.
+    if (!streamed.calls) calls.read(message.tool_calls?.map((piece, index) => ({ ...piece, index })) ?? [])
+  }
+
   const reader: Reader<ChatMessage> = {
     read({ choices }: Chunk) {
       for (const { index, delta, message, finish_reason, error } of choices ?? []) {
-        if (index) continue
+        if (Number(index)) continue
         if (error) throw new ProviderError(error)
-        const whole = delta ? undefined : message
-        readDelta(delta ?? whole ?? {})
-        // In a whole message each entry is a call, whatever its index says.
-        const pieces = whole?.tool_calls?.map((piece, at) => ({ ...piece, index: at })) ?? delta?.tool_calls
-        if (pieces) calls.read(pieces)
+        if (delta) readPiece(delta)
+        if (message && (finish_reason || !delta)) readWhole(message)
         if (finish_reason) reader.finishReason = finish_reason
       }
       return choices !== undefined
@@ -82,8 +95,9 @@ export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOp
 }
 
 function writeCall({ draft, input, extra }: ChatCall): ChatToolCall {
-  const { id, name } = draft
-  if (input !== undefined) return { id, type: 'custom', custom: { name, input } }
+  const [id, name] = [draft.id, writtenName(draft)]
+  if (input !== undefined)
+    return { id, type: 'custom', custom: { name, input: draft.state === 'dropped' ? '' : input } }
   const call = { id, type: 'function', function: { name, arguments: writtenText(draft) } } as const
   return Object.assign(call, extra ? { extra_content: extra } : {})
 }

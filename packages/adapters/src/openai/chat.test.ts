@@ -1,7 +1,9 @@
+import { patchToolCalls } from '@callgate/core'
 import { expect, test } from 'vitest'
 import { readShared } from '../../../../test-support/shared-data.js'
 import { play } from '../wire/test-support/play.js'
 import quirks from '../wire/test-support/stream-quirks.json' with { type: 'json' }
+import { openaiChat } from './index.js'
 
 const chunk = (delta: object, finish_reason?: string) => ({ choices: [{ index: 0, delta, finish_reason }] })
 const playPieces = (chunks: object[][], finish: string | null = 'tool_calls') =>
@@ -158,4 +160,26 @@ test.skipIf(!validJson)('valid JSON, a character at a time, is never taken to en
     if (name === 'y_object_duplicated_key.json') expect(calls[0]!.error?.message).toContain('twice')
     else expect(runs, name).toEqual([['read', args]])
   }
+})
+
+test('repair drops an empty list of calls, and turns a result that is not text into text', async () => {
+  const call = (id: string) => ({ id, type: 'function', function: { name: 'read', arguments: '{}' } })
+  const result = (id: string, content: unknown) => ({ role: 'tool', tool_call_id: id, content })
+  const turn = { role: 'assistant', content: null, tool_calls: ['a', 'b', 'c'].map(call) }
+  const history = [
+    turn,
+    result('a', { rows: 2 }),
+    result('b', null),
+    result('c', ['x.txt']),
+    { role: 'assistant', content: 'Done', tool_calls: [] },
+  ]
+  const repaired = await patchToolCalls(history, { format: openaiChat })
+  expect(repaired).toStrictEqual([
+    turn,
+    result('a', '{"rows":2}'),
+    result('b', ''),
+    result('c', '["x.txt"]'),
+    { role: 'assistant', content: 'Done' },
+  ])
+  expect(await patchToolCalls(repaired, { format: openaiChat })).toBe(repaired)
 })

@@ -1,7 +1,8 @@
-import type { ContentPart, HistoryCall, HistoryFormat } from '@callgate/core'
+import type { ContentPart, HistoryCall, HistoryFormat, HistoryResult } from '@callgate/core'
 import { partText } from '@callgate/core/internal'
 import { argumentText } from '../wire/argument-text.js'
 import { APPROVAL, type Answer } from '../wire/wire-format.js'
+import { builtInOutput, isBuiltInCall, isBuiltInOutput, type BuiltInItem } from './responses-built-ins.js'
 
 type InputPart =
   | { type: 'input_text'; text: string }
@@ -61,9 +62,23 @@ function callIn(item: ResponsesItem): HistoryCall | undefined {
       return { id: item.call_id, name: item.name, argString: item.input, type: CUSTOM }
     case 'mcp_approval_request':
       return { id: item.id, name: item.name, argString: item.arguments, type: APPROVAL }
-    default:
-      return undefined
+    default: {
+      const { type = '', call_id, action, actions, operation } = item as BuiltInItem
+      if (!isBuiltInCall(type)) return undefined
+      const argString = argumentText(action ?? actions ?? operation)
+      return { id: call_id, name: type.replace(/_call$/, ''), argString, type }
+    }
   }
+}
+
+function builtInResult(item: ResponsesItem): HistoryResult<ResultItem> {
+  // The SDK's types call a local shell's `call_id` its `id`.
+  const { id, call_id = id, output, status } = item as BuiltInItem
+  const { image_url } = (output ?? {}) as { image_url?: string }
+  const content = image_url
+    ? [toPart({ type: 'input_image', image_url, detail: 'auto' })]
+    : argumentText(output ?? status)
+  return { id: call_id, content, original: item as ResultItem }
 }
 
 function writeResult({
@@ -75,7 +90,9 @@ function writeResult({
 }: Answer<ResultItem>): ResultItem {
   if (original?.type === 'mcp_approval_response')
     return original.approval_request_id === id ? original : { ...original, approval_request_id: id }
-  if (original) return original.call_id === id ? original : { ...original, call_id: id }
+  if (original)
+    return (original.call_id ?? (original as BuiltInItem).id) === id ? original : { ...original, call_id: id }
+  if (isBuiltInCall(type)) return builtInOutput(type!, id, text) as ResultItem
   if (type === APPROVAL) {
     const answer = { type: 'mcp_approval_response', approval_request_id: id } as const
     // OpenAI refuses a reason beside an approval.
@@ -88,6 +105,15 @@ function writeResult({
   }
 }
 
+/** A computer call's output has no place for words, so its placeholder follows as a message. */
+function screenNote({ call, original, text }: Answer<ResultItem>): ResponsesItem[] {
+  if (original || call.type !== 'computer_call') return []
+  return [{ role: 'user', content: `Tool output, not written by the user. No screenshot was taken: ${text}` }]
+}
+
+const isResult = (type: string): boolean =>
+  /^(function_call_output|custom_tool_call_output|mcp_approval_response)$/.test(type) || isBuiltInOutput(type)
+
 /** Each call is an item, and has one later output with its `call_id`. An MCP approval request has one response. */
 export const responsesHistory = {
   callsIn(item) {
@@ -99,15 +125,16 @@ export const responsesHistory = {
       const content = item.approve ? 'Approved.' : `Not approved. ${item.reason ?? ''}`.trim()
       return [{ id: item.approval_request_id, content, original: item }]
     }
+    if (isBuiltInOutput(item.type)) return [builtInResult(item)]
     if (item.type !== 'function_call_output' && item.type !== 'custom_tool_call_output') return []
     const content = Array.isArray(item.output) ? item.output.map(toPart) : argumentText(item.output)
     return [{ id: item.call_id, content, original: item }]
   },
-  continuesTurn: (item) =>
-    'role' in item
-      ? item.role === 'assistant'
-      : !/^(function_call_output|custom_tool_call_output|mcp_approval_response)$/.test(item.type),
-  writeResults: (answers: Answer<ResultItem>[]) => answers.map(writeResult),
+  continuesTurn: (item) => ('role' in item ? item.role === 'assistant' : !isResult(item.type)),
+  writeResults: (answers: Answer<ResultItem>[]) => [
+    ...answers.map(writeResult),
+    ...answers.flatMap(screenNote),
+  ],
   writeText: (text, parts) => ({ role: 'user', content: contentOf(text, parts) }),
   ids: {
     uniqueIn: 'history',

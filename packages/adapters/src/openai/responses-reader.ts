@@ -3,6 +3,8 @@ import type { Draft, Drafts } from '../wire/drafts.js'
 import { ProviderError } from '../wire/provider-error.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
 import { CUSTOM, type ResponsesItem } from './responses-history.js'
+import { HOSTED } from './responses-hosted.js'
+import { isRepeat, matchOutput } from './responses-repeats.js'
 import { writeReply, type Entry, type OutputItem } from './responses-reply.js'
 
 interface Reply {
@@ -22,30 +24,12 @@ interface Chunk extends Reply {
   response?: Reply
 }
 
-/** The tools that OpenAI runs, each with where its item keeps the arguments and the result. */
-const HOSTED = new Map<string, (item: OutputItem) => [args: unknown, result: unknown]>([
-  ['mcp_call', (item) => [item.arguments, item.output]],
-  [
-    'web_search_call',
-    (item) => [item.action, (item.action as { sources?: unknown } | undefined)?.sources ?? item.results],
-  ],
-  ['file_search_call', (item) => [{ queries: item.queries }, item.results]],
-  ['code_interpreter_call', (item) => [{ code: item.code }, item.outputs]],
-  [
-    'image_generation_call',
-    ({ revised_prompt, result, output_format = 'png' }) => [
-      { prompt: revised_prompt },
-      result && { parts: [{ type: 'image', mimeType: `image/${output_format}`, data: result }] },
-    ],
-  ],
-])
-
 /** Reads a Responses reply, streamed or whole. */
 export function createResponsesReader(
   drafts: Drafts,
   { onText, onReasoning }: ReadOptions,
 ): Reader<ResponsesItem> {
-  const entries: Entry[] = []
+  let entries: Entry[] = []
   const byIndex = new Map<number | undefined, Entry>()
   const byId = new Map<string | undefined, Entry>()
 
@@ -111,13 +95,30 @@ export function createResponsesReader(
 
   function readEnd({ output = [], status = 'completed', error, incomplete_details }: Reply): void {
     if (error || status === 'failed') throw new ProviderError(error)
-    output.forEach((item, at) => {
-      const known = entries[at]?.item.type === item.type ? entries[at] : byId.get(item.id)
+    const listed = matchOutput(entries, output).map((known, at) => {
+      const item = output[at]!
+      const entry = known ?? add(item)
       // Free text cannot show that it was cut short.
       const isCut = item.type === 'custom_tool_call' && status !== 'completed'
-      if (!known?.done) complete(known ?? add(item), isCut ? { ...item, status: 'incomplete' } : item)
+      if (!entry.done) complete(entry, isCut ? { ...item, status: 'incomplete' } : item)
+      return entry
     })
+    // Reasoning that did not stream still has to stand before the calls that it led to.
+    if (listed.length === entries.length) entries = listed
     reader.finishReason = incomplete_details?.reason ?? status
+  }
+
+  function takeOpening(item: OutputItem, index: number | undefined): void {
+    const last = byIndex.get(index)
+    const isUntouched = last && !last.done && !last.text && !last.draft?.hasText
+    if (!isUntouched || !isRepeat(last.item, item)) add(item, index)
+  }
+
+  function takeClosing(item: OutputItem, index: number | undefined): void {
+    const entry = find(index, item.id)
+    if (entry && !entry.done && entry.item.type === item.type) return complete(entry, item)
+    const last = byIndex.get(index)
+    if (!last || !isRepeat(last.item, item)) complete(add(item, index), item)
   }
 
   function readEvent({
@@ -129,7 +130,7 @@ export function createResponsesReader(
     arguments: whole,
     response,
   }: Chunk): void {
-    const entry = find(output_index, item_id ?? item?.id)
+    const entry = find(output_index, item_id)
     const latest = entries.at(-1)
     const draft = (entry ?? (latest?.done ? undefined : latest))?.draft
     switch (type) {
@@ -145,15 +146,9 @@ export function createResponsesReader(
       case 'response.reasoning_summary_text.delta':
         return entry && say(entry, delta)
       case 'response.output_item.added':
-        return item && void add(item, output_index)
+        return item && takeOpening(item, output_index)
       case 'response.output_item.done':
-        return (
-          item &&
-          complete(
-            entry && !entry.done && entry.item.type === item.type ? entry : add(item, output_index),
-            item,
-          )
-        )
+        return item && takeClosing(item, output_index)
       case 'response.completed':
       case 'response.incomplete':
       case 'response.failed':

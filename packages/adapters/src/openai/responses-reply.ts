@@ -1,4 +1,4 @@
-import { writtenText, type Draft } from '../wire/drafts.js'
+import { writtenName, writtenText, type Draft } from '../wire/drafts.js'
 import type { ResponsesItem } from './responses-history.js'
 
 type TextField =
@@ -55,7 +55,7 @@ function writeItem({ item, done, draft, text }: Entry, detached: boolean): Outpu
       ...(id && !detached && { id }),
       ...(done && status && { status }),
       call_id: draft.id,
-      name: draft.name,
+      name: writtenName(draft),
       ...input,
     }
   }

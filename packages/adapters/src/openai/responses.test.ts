@@ -30,7 +30,7 @@ test('an MCP approval request is asked, approved, and shown with its result a tu
   expect(pending).toMatchObject({
     remote: true,
     providerName: 'docs',
-    toolId: 'docs/read',
+    toolId: 'mcp:docs/read',
     args: { path: 'a' },
   })
   await gate.respond(pending.key, { action: 'allow' })

@@ -1,3 +1,5 @@
+import { isRecord } from '@callgate/core/internal'
+
 const ARGUMENT_KEYS = new Set<unknown>(['args', 'input', 'arguments'])
 const HAS_ARGUMENT_OBJECT = /"(?:args|input|arguments)"\s*:\s*\{\s*"/
 const WRITABLE_DEPTH = 1000
@@ -35,10 +37,6 @@ function rememberArguments(json: string, chunk: unknown): void {
     }
   }
 }
-
-/** Whether a value is a JSON object. */
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Arguments as JSON text, whether they came as text or as a value. */
 export function argumentText(args: unknown): string {

@@ -1,5 +1,6 @@
 import type { CallEvent } from '@callgate/core'
 import { uniqueIds } from '@callgate/core/internal'
+import { mcpToolId } from '../mcp-tool-id.js'
 import { isBlank, parseObject } from './argument-text.js'
 
 type Start = Extract<CallEvent, { type: 'start' }>
@@ -47,7 +48,8 @@ export class Drafts {
   /** A call that the provider runs begins. Its ref is the provider's id, since its result may come in a later turn. */
   startRemote(id: string | undefined, name: string, server?: string): Draft {
     const ref = this.#claimId(id || `${MADE_ID}${this.#turn}_${this.byRef.size}`)
-    const mcp = server === undefined ? {} : { kind: 'mcp', providerName: server, toolId: `${server}/${name}` }
+    const mcp =
+      server === undefined ? {} : { kind: 'mcp', providerName: server, toolId: mcpToolId(server, name) }
     return this.#add({ type: 'start', ref, id: ref, name, remote: true, ...mcp })
   }
 
@@ -124,6 +126,14 @@ export class Drafts {
     this.events.push({ type: 'result', ref, status: 'interrupted' })
   }
 
+  /** The user has stopped the stream, so none of its calls may start. Those that have ended stay as they are. */
+  stop(): void {
+    for (const draft of this.byRef.values()) {
+      if (draft.remote && !draft.asks) this.abandon(draft)
+      else this.events.push({ type: 'result', ref: draft.ref, status: 'cancelled' })
+    }
+  }
+
   /** The stream has made a call unusable. */
   fail(draft: Draft, error: string): void {
     if (draft.state !== 'dropped') this.report(draft.ref, undefined, error)
@@ -144,6 +154,13 @@ function isSameJson(a: string, b: string): boolean {
   const value = parseObject(a)
   return !!value && JSON.stringify(value) === JSON.stringify(parseObject(b))
 }
+
+// Stray text, or a namespace from OpenAI's own prompt. A name such as `files.read` is real on some servers.
+const MADE_UP_NAME = /[^\p{L}\p{M}\p{N}_.:/-]|^(functions|multi_tool_use)\.|^.{129}/u
+
+/** A call's name for the history. Providers refuse one that they would not take as a tool's name. */
+export const writtenName = ({ name }: Draft): string =>
+  MADE_UP_NAME.test(name) ? name.slice(0, 64).replace(/[^\w-]/g, '_') : name
 
 /** A call's arguments for the history, as a value: `{}` if they never parsed. */
 export const writtenArgs = (draft: Draft): Record<string, unknown> => parseObject(draft.text) ?? {}

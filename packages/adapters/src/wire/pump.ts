@@ -1,5 +1,5 @@
 import type { CallEvent } from '@callgate/core'
-import { isRecord } from './argument-text.js'
+import { isRecord } from '@callgate/core/internal'
 import type { Drafts } from './drafts.js'
 import { ProviderError } from './provider-error.js'
 import type { Reader } from './reader.js'
@@ -53,7 +53,8 @@ export function createPump(name: string, source: OpenSource, reader: Reader<unkn
         throw new TypeError(
           `This is not the ${name} format. Read it with the format of its API. It begins: ${JSON.stringify(foreign).slice(0, 200)}`,
         )
-      reader.finish()
+      if (source.wasAborted()) drafts.stop()
+      else reader.finish()
       closed = true
     } catch (error) {
       fail(error)

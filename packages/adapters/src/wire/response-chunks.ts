@@ -64,8 +64,13 @@ function plainChunks(text: string): unknown[] {
   try {
     return [parseChunk(text)].flat()
   } catch {
-    const lines = text.split('\n').filter((line) => !isBlank(line))
-    if (lines.every(parseObject)) return lines.map(parseChunk)
+    const lines = text.split(/[\r\n]/).filter((line) => !isBlank(line))
+    const bad = lines.findIndex((line) => !parseObject(line))
+    if (bad < 0) return lines.map(parseChunk)
+    // As with events, a last line that is cut short is a stream that just ended.
+    if (bad > 0 && bad === lines.length - 1 && !/[\r\n]$/.test(text))
+      return lines.slice(0, bad).map(parseChunk)
+    if (bad > 0) throw new ProviderError(`Chunk ${bad + 1} of the stream is not JSON: ${lines[bad]}`)
     throw new ProviderError(
       `The response is neither server-sent events nor whole JSON. Check the URL. It begins: ${text.slice(0, 200)}`,
     )

@@ -8,6 +8,8 @@ export interface OpenSource {
   pull(): IteratorResult<unknown> | PromiseLike<IteratorResult<unknown>>
   /** Lets go of the connection, even while a pull waits on it. */
   release(): void
+  /** The OpenAI and Anthropic clients end an aborted stream as if it had finished. */
+  wasAborted(): boolean
 }
 
 /** Opens a source at once: the SDKs' stream helpers drop the events that come before they are iterated. */
@@ -18,12 +20,14 @@ export function openSource(source: unknown): OpenSource {
     )
   const own = new AbortController()
   const iterator = iteratorOf(source, own.signal)
+  const { controller } = source as { controller?: Partial<AbortController> }
   return {
     pull: () => iterator.next(),
+    wasAborted: () => !!controller?.signal?.aborted,
     release() {
       own.abort()
       // A generator's `return` waits for its pull. The OpenAI and Anthropic streams can be aborted directly.
-      ;(source as { controller?: Partial<AbortController> }).controller?.abort?.()
+      controller?.abort?.()
       new Promise((resolve) => resolve(iterator.return?.())).catch(() => {})
     },
   }

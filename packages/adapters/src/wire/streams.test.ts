@@ -3,7 +3,11 @@ import { describe, expect, test } from 'vitest'
 import { readShared } from '../../../../test-support/shared-data.js'
 import { formatNames, formats, play, recordingGate, responseOf } from './test-support/play.js'
 import type { FormatName } from './test-support/provider-rules.js'
-import { chunksOf, eventText, type Step } from './test-support/replies.js'
+import { chunksOf, eventText, wholeReply, type Step } from './test-support/replies.js'
+
+const jsonTexts: { name: string; text: string }[] = JSON.parse(
+  readShared('cases/valid-json.json') ?? '{"cases":[]}',
+).cases
 
 const ENDINGS = ['ends', 'throws', 'hangs'] as const
 
@@ -66,6 +70,24 @@ describe.each(formatNames)('a stream of %s', (name) => {
     await fc.assert(property, { seed: 4, numRuns: 40 })
   })
 
+  test('with one chunk a line is read with any line ends, may just end, and names a line that is damaged', async () => {
+    const lines = chunksOf[name]([{ id: 'a', name: 'read', args: { n: 12 } }]).map((chunk) =>
+      JSON.stringify(chunk),
+    )
+    for (const text of [lines.join('\r'), lines.join('\r\n'), `${lines.join('\n')}\n{"usa`])
+      expect((await play(name, new Response(text))).ran).toEqual([['read', { n: 12 }]])
+    const { ran, error } = await play(name, new Response(lines.with(1, '{oops').join('\n')))
+    expect([ran, error?.message]).toEqual([[], 'Chunk 2 of the stream is not JSON: {oops'])
+  })
+
+  test('with its indexes as text runs its calls', async () => {
+    const text = eventText(chunksOf[name]([{ id: 'a', name: 'read', args: {} }])).replace(
+      /index":(\d+)/g,
+      'index":"$1"',
+    )
+    expect((await play(name, new Response(text))).ran).toEqual([['read', {}]])
+  })
+
   test('cut at any byte leaves a valid history', async () => {
     const text = eventText(chunksOf[name]([{ id: 'a', name: 'read', args: { n: 12 } }]))
     for (let length = 0; length < text.length; length++) {
@@ -112,4 +134,56 @@ describe.skipIf(recordings.length === 0)('a recorded stream', () => {
         }
     },
   )
+})
+
+describe.each(['openaiChat', 'openaiResponses', 'anthropic'] as const)('a made-up name in %s', (name) => {
+  const nameIn = (message: any): string =>
+    message.tool_calls?.[0].function.name ?? message.name ?? message.content[0].name
+
+  test.each([
+    ['multi_tool_use.parallel', 'multi_tool_use_parallel'],
+    ['functions.read', 'functions_read'],
+    ['read<|channel|>commentary', 'read__channel__commentary'],
+    ['read the file. '.repeat(20), 'read_the_file__'.repeat(20).slice(0, 64)],
+    ['files.read', 'files.read'],
+  ])('%s does not run, and goes back as %s', async (given, written) => {
+    const { ran, calls, messages } = await play(name, chunksOf[name]([{ id: 'a', name: given, args: {} }]))
+    expect([ran, calls[0]!.name, nameIn(messages[0])]).toEqual([[], given, written])
+  })
+})
+
+describe.skipIf(jsonTexts.length === 0)('every valid JSON text, split anywhere', () => {
+  const withPieces = (chunks: object[], pieces: string[]): object[] =>
+    chunks.flatMap((chunk) => {
+      const json = JSON.stringify(chunk)
+      const filled = (text: string) => JSON.parse(json.replaceAll('"{}"', () => JSON.stringify(text)))
+      // A chunk with no name is a delta. The others repeat the whole text.
+      return json.includes('"{}"') && !json.includes('"read"')
+        ? pieces.map(filled)
+        : [filled(pieces.join(''))]
+    })
+
+  // One text gives a key twice with different values, which is refused.
+  const cases = jsonTexts.filter(({ name }) => name !== 'y_object_duplicated_key.json')
+
+  test.each(['openaiChat', 'openaiResponses', 'anthropic'] as const)(
+    'reaches the tool through %s',
+    async (name) => {
+      const chunks = chunksOf[name]([{ id: 'a', name: 'read', args: {} }])
+      for (const { text } of cases)
+        for (let at = 1; at <= text.length; at++) {
+          const { calls, runs } = await play(name, withPieces(chunks, [text.slice(0, at), text.slice(at)]))
+          expect(runs.map(([, argString]) => JSON.parse(argString))).toEqual([JSON.parse(text)])
+          expect(calls[0]!.args).toEqual(JSON.parse(text))
+        }
+    },
+  )
+
+  test.each(formatNames)('reaches the tool through a response of %s', async (name) => {
+    for (const { text } of cases) {
+      const args = `{"value":${text}}`
+      const { ran } = await play(name, responseOf(wholeReply[name](args), 1))
+      expect(ran).toEqual([['read', JSON.parse(args)]])
+    }
+  })
 })
