@@ -143,6 +143,24 @@ describe('an approval', () => {
     expect(statuses()).toEqual(['succeeded', 'succeeded'])
   })
 
+  test.each([[['first']], [['first', 'second']]])(
+    '%j about an id that two calls share is refused',
+    async (ids) => {
+      const calls = [...call('a', 'erase', { path: '/' }), ...call('a', 'mail', MAIL)]
+      const { send, afterRuns } = await setUp(
+        [[...calls, interrupt(...ids.map((id) => approval('a', { id })))]],
+        {
+          gate: { modes: { mail: 'always-allow' } },
+        },
+      )
+      await send()
+      const payload = { approved: false, reason: expect.stringContaining('share this id') }
+      expect((await afterRuns(2)).resume).toEqual(
+        ids.map((interruptId) => ({ interruptId, status: 'resolved', payload })),
+      )
+    },
+  )
+
   test('that has expired is cancelled, whatever the mode', async () => {
     const { send, afterRuns, statuses } = await setUp([asks({ expiresAt: '2001-01-01T00:00:00Z' })], {
       gate: { defaultMode: 'always-allow' },

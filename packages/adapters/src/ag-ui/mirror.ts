@@ -75,6 +75,18 @@ export class Mirror {
     )
   }
 
+  /** Whether an earlier call under an id is still open and unasked, so that the id does not say which is meant. */
+  isShared(id: string): boolean {
+    const latest = this.get(id)
+    return [...this.unanswered].some(
+      (other) =>
+        other.id === id &&
+        other !== latest &&
+        this.isOpen(other) &&
+        this.callOf(other)!.approvalId === undefined,
+    )
+  }
+
   /** Starts a new card, even for an id that has had one. */
   start({ id, name, group, text, local, manual }: Sighting): Mirrored {
     const ref = this.#prefix + ++this.#count

@@ -3,6 +3,7 @@ import type { Call, Deliver, Gate } from '@callgate/core'
 import { findInexactInteger } from '../exact-json.js'
 import { approvalPayload, approvalShape, isApproved, isStopped, type ApprovalShape } from './approval.js'
 import { cardFor, CONFIRMATION } from './card-for.js'
+import { describedCall } from './mastra.js'
 import type { Mirror } from './mirror.js'
 
 /** Answers an interrupt that asks for more than a yes or a no. Undefined cancels it. */
@@ -33,6 +34,9 @@ export interface Asker {
   onHostAnswer(): void
 }
 
+const SHARED_ID =
+  'Several calls share this id, so the question could be about any of them. Make one call at a time.'
+
 const entryOf = (interrupt: Interrupt, payload: unknown): ResumeEntry =>
   payload === undefined || isInterruptExpired(interrupt)
     ? { interruptId: interrupt.id, status: 'cancelled' }
@@ -46,6 +50,8 @@ export function ask(asker: Asker, interrupt: Interrupt, restored: boolean): Ques
 
 function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, restored: boolean): Question {
   const { gate, mirror, deliver } = asker
+  const { toolCallId } = interrupt
+  const isAmbiguous = toolCallId !== undefined && !describedCall(interrupt) && mirror.isShared(toolCallId)
   const card = cardFor(mirror, interrupt, { restored, group: asker.latestMessageId() })
   // Policy knows nothing of a question that is about no call.
   const aboutNoCall = card.name === CONFIRMATION
@@ -59,9 +65,15 @@ function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, res
     editable: shape.editable && !aboutNoCall,
     deadline: Date.parse(interrupt.expiresAt ?? '') || undefined,
     managedApprovalRequired: aboutNoCall,
-    restored,
+    restored: restored || isAmbiguous,
     deliver,
   })
+  if (isAmbiguous) {
+    // A yes might run a call other than the one on the card.
+    const decision = { action: 'deny', by: 'tool', reason: SHARED_ID } as const
+    gate.apply({ type: 'approval-response', ref, action: 'deny', decision, undelivered: 'Not sent yet.' })
+    void gate.retry(key)
+  }
 
   /** Why a yes cannot be sent as it was given. */
   function obstacle(approved: Call): string | undefined {
@@ -86,8 +98,7 @@ function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, res
     abandon: () => question.state() === 'open' && gate.cancel(key),
     delivered() {
       // No result will come for it.
-      if (interrupt.toolCallId === undefined && isApproved(call()))
-        gate.apply({ type: 'result', ref, result: true })
+      if (toolCallId === undefined && isApproved(call())) gate.apply({ type: 'result', ref, result: true })
     },
   }
   return question
