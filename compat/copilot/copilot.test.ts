@@ -39,6 +39,20 @@ test('a command waits for the person, runs once, and its card shows the output',
   expect((await callWhen(gate, 'succeeded')).result).toContain('ran')
 })
 
+test('an answer that fails to arrive is shown, and Retry runs the command once', async () => {
+  const { gate, script, chat, exists, folder, session } = await setUp()
+  vi.spyOn(session.rpc.permissions, 'handlePendingPermissionRequest').mockRejectedValueOnce(new Error('Lost'))
+  script.push(bash('echo ran >> log'))
+  const reply = chat()
+  await answerNext(gate, { action: 'allow' })
+  const { key, delivery } = await callWhen(gate, (call) => call.delivery?.status === 'failed')
+  expect([delivery, exists('log')]).toEqual([{ status: 'failed', message: 'Lost' }, false])
+
+  await Promise.all([gate.retry(key), gate.retry(key), reply])
+  await callWhen(gate, 'succeeded')
+  expect(readFileSync(join(folder, 'log'), 'utf8')).toBe('ran\n')
+})
+
 test('an allow does not carry over to a reused id, and the model reads the reason for a denial', async () => {
   const { gate, script, chat, exists, toolResults } = await setUp()
   script.push(bash('touch first'), bash('touch second'))

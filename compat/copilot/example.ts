@@ -7,9 +7,8 @@ export async function startSession(
   gate: Gate,
   config: SessionConfig,
 ): Promise<CopilotSession> {
-  const session = await client.createSession({
-    ...config,
-    ...copilotPermissions(gate), // onPermissionRequest and onEvent
-  })
+  let session: CopilotSession | undefined
+  const permissions = copilotPermissions(gate, { session: () => session })
+  session = await client.createSession({ ...config, ...permissions }) // onPermissionRequest and onEvent
   return session
 }

@@ -1,5 +1,5 @@
 import { createGate } from '@callgate/core'
-import { expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { answerNext, callWhen } from '../test-support/call-when.js'
 import { copilotPermissions } from './index.js'
 
@@ -68,4 +68,73 @@ test('a card does not go on saying allowed when the runtime did not take the ans
   const kind = 'denied-no-approval-rule-and-could-not-request-from-user'
   send('permission.completed', { requestId: '1', result: { kind } })
   expect((await callWhen(gate, 'denied')).error?.message).toContain(kind)
+})
+
+test.each([
+  [shell, { label: 'ls', hasMore: false }],
+  [
+    { ...shell, fullCommandText: '\nls\nrm notes' },
+    { label: 'ls', hasMore: true },
+  ],
+  [
+    { ...shell, requestSandboxBypass: true },
+    { label: 'ls', hasMore: true },
+  ],
+  [
+    { kind: 'read', path: '/work/a' },
+    { label: '/work/a', hasMore: false },
+  ],
+  [
+    { kind: 'write', fileName: '/work/a', diff: '+x' },
+    { label: '/work/a', hasMore: true },
+  ],
+  [
+    { kind: 'url', url: 'https://a.test/' },
+    { label: 'https://a.test/', hasMore: false },
+  ],
+  [{ kind: 'custom-tool', toolName: 'shell', args: { command: 'ls' } }, undefined],
+])('the request %j is summed up as %j', async (request, label) => {
+  const gate = createGate()
+  void copilotPermissions(gate).onPermissionRequest(request, {})
+  expect((await answerNext(gate, { action: 'deny' })).label).toEqual(label)
+})
+
+describe('after an answer has failed to arrive', () => {
+  async function failToSend(action: 'allow' | 'deny') {
+    const gate = createGate({ onEvent() {} })
+    const take = vi
+      .fn(async (_params: { result: object }) => ({}))
+      .mockRejectedValueOnce(new Error('Connection lost'))
+    const session = () => ({ rpc: { permissions: { handlePendingPermissionRequest: take } } })
+    const { onPermissionRequest, onEvent } = copilotPermissions(gate, { session })
+    const send = (type: string, data: object) => onEvent({ type, data } as { type: string })
+    const answer = onPermissionRequest(shell, {})
+    send('permission.requested', { requestId: '1', permissionRequest: shell })
+    await answerNext(gate, { action, reason: 'Not now' })
+    expect(await answer).toEqual({ kind: 'no-result' })
+    const { key } = await callWhen(gate, (call) => call.delivery?.status === 'failed')
+    const complete = (kind: string) => send('permission.completed', { requestId: '1', result: { kind } })
+    return { gate, key, complete, sent: () => take.mock.calls.map(([{ result }]) => result) }
+  }
+
+  test('Retry sends a denial again, with its reason', async () => {
+    const { gate, key, sent } = await failToSend('deny')
+    await gate.retry(key)
+    expect(sent()).toEqual(Array(2).fill({ kind: 'reject', feedback: 'Not now' }))
+  })
+
+  test.each([
+    ['allow', 'approved', 'succeeded'],
+    ['allow', 'cancelled', 'denied'],
+    ['deny', 'cancelled', 'denied'],
+  ] as const)(
+    'Retry of %s goes away when the request ends elsewhere as %s',
+    async (action, outcome, status) => {
+      const { gate, key, sent, complete } = await failToSend(action)
+      complete(outcome)
+      expect((await callWhen(gate, (call) => !call.delivery)).status).toBe(status)
+      await gate.retry(key)
+      expect(sent()).toHaveLength(1)
+    },
+  )
 })

@@ -1,10 +1,6 @@
 import type { CallEvent, Decision, Gate } from '@callgate/core'
+import { toAnswer, type AnswerTaker, type CopilotAnswer } from './answer.js'
 import { toRequestInput, type CopilotRequest } from './request.js'
-
-type CopilotAnswer =
-  | { kind: 'approve-once'; approvedInteractively?: boolean }
-  | { kind: 'reject'; feedback?: string }
-  | { kind: 'no-result' }
 
 /** The fields read from the session events that matter here. */
 export type KnownEvent =
@@ -25,6 +21,11 @@ export type KnownEvent =
 export interface CopilotOptions {
   /** With `false`, a request that policy does not settle is left to another connected client. */
   ask?: boolean
+  /**
+   * The session, once it exists. With it the gate sends each answer itself, and a card whose answer failed to
+   * arrive offers Retry. Without it the SDK sends them, and refuses the request if that fails.
+   */
+  session?(): AnswerTaker | undefined
 }
 
 /** Two options of one Copilot session. Give it both. */
@@ -32,7 +33,7 @@ export interface CopilotPermissions {
   onPermissionRequest(
     request: CopilotRequest,
     invocation: { managedSettingsEnabled?: boolean },
-  ): Promise<CopilotAnswer>
+  ): Promise<CopilotAnswer | { kind: 'no-result' }>
   /** Closes a card that was answered elsewhere, and shows how each call ended. */
   onEvent(event: { type: string }): void
 }
@@ -40,14 +41,17 @@ export interface CopilotPermissions {
 interface Question {
   ref: string
   toolCallId?: string
+  requestId?: string
   closed: AbortController
   allowedHere?: boolean
+  /** The card offers Retry, which has to go once the request has ended. */
+  undelivered?: boolean
 }
 
 /** Puts a Copilot session's permission requests to a gate. Spread it into `createSession` or `resumeSession`. */
 export function copilotPermissions(
   gate: Pick<Gate, 'request'> & { apply(event: CallEvent): unknown },
-  { ask }: CopilotOptions = {},
+  { ask, session }: CopilotOptions = {},
 ): CopilotPermissions {
   // The handler is not told a request's id. The event that follows has it, with the same request object.
   const asked = new WeakMap<CopilotRequest, Question>()
@@ -64,10 +68,39 @@ export function copilotPermissions(
     question.closed.abort()
     if (outcome.startsWith('approved')) {
       if (question.toolCallId !== undefined) approved.add(question)
+      else if (question.undelivered) report({ type: 'result', ref: question.ref })
     } else if (question.allowedHere) {
       const error = `The allow was not used: Copilot ended the request as "${outcome}".`
       report({ type: 'result', ref: question.ref, status: 'denied', error })
+    } else if (question.undelivered) report({ type: 'result', ref: question.ref, status: 'denied' })
+  }
+
+  /** Hands an answer to the gate to deliver. False means that the SDK has to. */
+  function sendHere(question: Question, decision: Decision): boolean {
+    const { ref, requestId } = question
+    const permissions = session?.()?.rpc.permissions
+    if (!permissions || requestId === undefined) return false
+    async function deliver(): Promise<void> {
+      if (question.closed.signal.aborted) return
+      try {
+        question.undelivered = false
+        await permissions!.handlePendingPermissionRequest({
+          requestId: requestId!,
+          result: toAnswer(decision),
+        })
+      } catch (error) {
+        question.undelivered = true
+        throw error
+      }
     }
+    report({
+      type: 'approval-response',
+      ref,
+      action: question.allowedHere ? 'allow' : 'deny',
+      decision,
+      deliver,
+    })
+    return true
   }
 
   return {
@@ -81,7 +114,8 @@ export function copilotPermissions(
         { ask, signal, managedSettingsEnabled },
       )
       question.allowedHere = decision.action === 'allow'
-      return signal.aborted ? { kind: 'no-result' } : toAnswer(decision)
+      const isSilent = signal.aborted || decision.action === 'abstain' || sendHere(question, decision)
+      return isSilent ? { kind: 'no-result' } : toAnswer(decision)
     },
 
     onEvent(given) {
@@ -89,7 +123,7 @@ export function copilotPermissions(
       switch (event.type) {
         case 'permission.requested': {
           const question = asked.get(event.data.permissionRequest)
-          if (question) open.set(event.data.requestId, question)
+          if (question) open.set((question.requestId = event.data.requestId), question)
           break
         }
         case 'permission.completed':
@@ -109,11 +143,4 @@ export function copilotPermissions(
       }
     },
   }
-}
-
-// Standing allows stay in the gate. Were the runtime to remember one, revoking it here would do nothing.
-function toAnswer({ action, by, reason }: Decision): CopilotAnswer {
-  if (action === 'abstain') return { kind: 'no-result' }
-  if (action === 'deny') return reason ? { kind: 'reject', feedback: reason } : { kind: 'reject' }
-  return by === 'person' ? { kind: 'approve-once', approvedInteractively: true } : { kind: 'approve-once' }
 }

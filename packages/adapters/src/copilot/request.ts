@@ -36,8 +36,30 @@ export function toRequestInput(request: CopilotRequest): RequestInput {
   const managed = request.managedApprovalRequired !== undefined && request.managedApprovalRequired !== false
   return {
     ...input,
+    label: labelOf(input),
     id: request.toolCallId,
     managedApprovalRequired: managed || input.managedApprovalRequired,
+  }
+}
+
+const LABELLED = new Map([
+  ['shell', 'command'],
+  ['write', 'path'],
+  ['read', 'path'],
+  ['url', 'url'],
+  ['memory', 'fact'],
+])
+
+/** The one argument that says what a request of the runtime's own is about. */
+function labelOf({ kind = '', args }: RequestInput): RequestInput['label'] {
+  const name = LABELLED.get(kind)
+  if (!name) return undefined
+  const { [name]: subject, ...rest } = args as Record<string, unknown>
+  if (typeof subject !== 'string') return undefined
+  const [label = '', nextLine] = subject.trim().split('\n', 2)
+  return {
+    label,
+    hasMore: nextLine !== undefined || Object.values(rest).some((value) => value !== undefined),
   }
 }
 
