@@ -29,8 +29,12 @@ export async function listTools(client: McpClient): Promise<ListedTool[]> {
     if (cursor) cursors.add(cursor)
   } while (cursor)
   // `callTool` refuses these, so the model is not offered them.
-  return pages.flat().filter((tool) => tool.execution?.taskSupport !== 'required')
+  return pages.flat().filter((tool) => !isTaskOnly(tool))
 }
+
+// The types of older SDKs know nothing of tasks.
+const isTaskOnly = ({ execution }: ListedTool): boolean =>
+  (execution as { taskSupport?: string } | undefined)?.taskSupport === 'required'
 
 // A client holds one handler for each notification, but may serve the gates of several conversations.
 const listeners = new WeakMap<McpClient, Set<() => void>>()
