@@ -31,6 +31,15 @@ describe('fields', () => {
     expect(texts('definition').map((text) => text.replace(/[\s[\]]/g, ''))).toEqual([big, big])
   })
 
+  test.each(['12345678901234567891', '0.10000000000000000001', '1E400'])(
+    '%s is exact beside a large text',
+    (id) => {
+      const argsText = `{"id":${id},"content":"${'x'.repeat(100_000)}"}`
+      show({ argsText, args: JSON.parse(argsText) })
+      expect(texts('definition')[0]).toBe(id)
+    },
+  )
+
   test('hidden characters are spelled out in names, values, JSON and the raw text', async () => {
     const { container } = show({ args: { 'to\u200b': 'a\u202eb', deep: [[[[{ '\u2066': 1 }]]]] } })
     const revealed = () => container.textContent.match(/U\+\w{4}|[\u200b\u202e\u2066]/g)

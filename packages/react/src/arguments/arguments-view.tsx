@@ -27,6 +27,17 @@ function stageOf({ argsText, argsVersion }: Call): string {
   return isLarge ? `~${Math.floor(Math.log(argsText.length) / 0.03)}` : `${argsVersion}`
 }
 
+/**
+ * Any number that a double could round has many digits or an exponent. With the digits spelled out
+ * and not counted, the engine can skip ahead.
+ */
+const mayRound = (text: string): boolean =>
+  RegExp('[\\d.]'.repeat(15)).test(text) || /\d[eE][-+\d]/.test(text)
+
+/** Parsing a large text again is a long task, and is skipped where `args` already says the same. */
+const needsReading = (text: string, isIntact: boolean): boolean =>
+  text !== '' && (text.length <= REDRAWN_EACH_FRAME || !isIntact || mayRound(text))
+
 /** What will run, read from the text itself. Undefined if the text is not JSON. */
 function readArguments(text: string): unknown {
   try {
@@ -40,7 +51,8 @@ function Content({ call, raw }: { call: Call; raw: boolean }): ReactNode {
   const strings = useStrings(argumentStrings)
   const growing = call.status === 'streaming'
   const text = call.argsText
-  const fromText = !growing && text !== ''
+  const isIntact = !call.error && call.args !== undefined
+  const fromText = useMemo(() => !growing && needsReading(text, isIntact), [growing, text, isIntact])
   const ended = useMemo(() => (fromText ? readArguments(text) : undefined), [fromText, text])
   const value = fromText ? ended : call.args
 
