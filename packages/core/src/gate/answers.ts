@@ -12,7 +12,7 @@ import type { Answer, Receipt } from './client.js'
 import { bind } from './deciding.js'
 import { judge } from './judge.js'
 import type { Live } from './live.js'
-import { accepted, refused, stale, unacknowledged } from './receipts.js'
+import { accepted, refused, stale, unacknowledged, unavailable } from './receipts.js'
 import { outcome } from './running.js'
 import type { Runtime } from './runtime.js'
 
@@ -85,7 +85,8 @@ async function answerCall(gate: Runtime, call: Call, live: Live, answer: Answer)
       who,
     }
     const mode = action === 'allow' ? 'always-allow' : 'disabled'
-    await Promise.all(
+    // The answer stands even if the choice cannot be saved, which the store reports.
+    await Promise.allSettled(
       rules.length
         ? rules.map((rule) => remember(gate, { ...terms, rule }))
         : [remember(gate, { ...terms, tool: call.toolId, mode })],
@@ -93,8 +94,6 @@ async function answerCall(gate: Runtime, call: Call, live: Live, answer: Answer)
   }
   return accepted()
 }
-
-const unavailable = (cause: unknown): Receipt => refused('unavailable', messageOf(cause))
 
 /** Takes a person's answer. Answers to one call are checked in the order that they came. */
 export async function respond(gate: Runtime, key: string, answer: Answer): Promise<Receipt> {

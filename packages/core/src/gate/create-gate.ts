@@ -14,6 +14,7 @@ import { ingest, settle } from './ingest.js'
 import { apply } from './intake.js'
 import { policyOf } from './judge.js'
 import { ledgerPort } from './ledger-port.js'
+import { unavailable } from './receipts.js'
 import { describeTools, knownTool, publishSettings } from './settings.js'
 import { checkSnapshot, restore, takeSnapshot } from './snapshot.js'
 import { dispose, removeGroup, stopAll, stopCalls } from './stopping.js'
@@ -68,8 +69,8 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     respond: (key, answer) => respond(gate, key, answer),
     complete: (key, result) => complete(gate, key, result),
     cancel: (key) => (key === undefined ? stopAll(gate) : stopCalls(gate, [key])),
-    setMode: (toolId, mode, terms) => setMode(gate, toolId, mode, terms),
-    revoke: (rule) => revoke(gate, rule),
+    setMode: (toolId, mode, terms) => setMode(gate, toolId, mode, terms).catch(unavailable),
+    revoke: (rule) => revoke(gate, rule).catch(unavailable),
     async retry(key) {
       const call = calls.get(key)
       if (call?.delivery?.status === 'failed') await deliver(gate, call)

@@ -1,3 +1,4 @@
+import { messageOf } from '../values/message-of.js'
 import type { Receipt } from './client.js'
 
 /** The receipt for something that the gate took. */
@@ -9,6 +10,9 @@ export const refused = (code: NonNullable<Receipt['code']>, reason: string): Rec
   code,
   reason,
 })
+
+/** The receipt for something that could not be recorded. */
+export const unavailable = (cause: unknown): Receipt => refused('unavailable', messageOf(cause))
 
 /** The receipt for an answer that came too late. */
 export const stale = (): Receipt =>

@@ -27,6 +27,6 @@ export interface GrantStore {
   remove(grant: Grant): unknown
   /** Calls the listener after a change from elsewhere. Returns a function that unsubscribes. */
   subscribe(listener: () => void): () => void
-  /** The store belongs to one conversation, and keeps its `session` grants too. */
+  /** The store belongs to one conversation, and keeps its `session` grants too. A choice that it cannot save is refused. */
   keepsSession?: boolean
 }

@@ -12,7 +12,7 @@ export interface Standing {
   unread?: boolean
   /** Reads the store again. Never rejects. */
   refresh(): Promise<void>
-  /** Takes effect at once. Resolves when it is saved, or when that has failed and been reported. */
+  /** Takes effect at once. Resolves when it is saved or kept for this gate, and rejects when it is neither. */
   put(grant: Grant): Promise<void>
   remove(grant: Grant): Promise<void>
 }
@@ -26,16 +26,23 @@ export function createStanding(
   onChange: (own?: Grant) => void,
   onError: (cause: unknown) => void,
 ): Standing {
-  // Choices that the store does not hold, or not yet. Undefined hides a stored grant.
-  const local = new Map<string, Grant | undefined>(restored.map((grant) => [slotOf(grant), grant]))
+  // Changes that the store does not hold, or not yet.
+  const local = new Map<string, { grant: Grant; removed?: boolean }>(
+    restored.map((grant) => [slotOf(grant), { grant }]),
+  )
   let stored: Grant[] = []
   let loadsBegun = 0
   let newestLoad = 0
 
   function update(own?: Grant): void {
-    standing.grants = [...stored.filter((grant) => !local.has(slotOf(grant))), ...local.values()]
-      .filter((grant) => !!grant)
-      .sort((a, b) => a.at - b.at)
+    const bySlot = new Map(stored.map((grant) => [slotOf(grant), grant]))
+    for (const [slot, { grant, removed }] of local) {
+      // A change that was never saved must not hide a later choice made elsewhere.
+      if (grant.at < (bySlot.get(slot)?.at ?? 0)) local.delete(slot)
+      else if (removed) bySlot.delete(slot)
+      else bySlot.set(slot, grant)
+    }
+    standing.grants = [...bySlot.values()].sort((a, b) => a.at - b.at)
     onChange(own)
   }
 
@@ -69,21 +76,25 @@ export function createStanding(
 
   async function change(method: 'put' | 'remove', grant: Grant): Promise<void> {
     const slot = slotOf(grant)
-    const entry = method === 'put' ? grant : undefined
+    const entry = { grant, removed: method === 'remove' }
     local.set(slot, entry)
     update(grant)
     if (!store || (grant.scope === 'session' && !store.keepsSession)) return
+    // A choice that cannot be saved still holds for this gate, unless others serve the same conversation.
+    let keep = !store.keepsSession
     try {
       await store[method](grant)
       await refresh()
       if (standing.error?.operation === 'read') return
       standing.error = undefined
-      if (local.get(slot) === entry) local.delete(slot)
+      keep = false
     } catch (cause) {
-      // The choice still holds for this gate.
       if (standing.error?.operation !== 'read') report('write', cause)
+      if (!keep) throw cause
+    } finally {
+      if (!keep && local.get(slot) === entry) local.delete(slot)
+      update()
     }
-    update()
   }
 
   const standing: Standing = {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { createGate } from '../index.js'
 import { deferred, gateWith, idle, memoryStorage, start, statuses } from '../test-support/gates.js'
 
@@ -59,6 +59,16 @@ test('full storage is reported, and the choice holds for the conversation', asyn
     operation: 'write',
     message: 'The quota has been exceeded.',
   })
+})
+
+test('an allow that could not be saved does not hide a later denial from another tab', async () => {
+  const storage = memoryStorage()
+  const { gate } = gateWith({ storage: { ...storage, setItem: () => Promise.reject(new Error('full')) } })
+  await gate.setMode('t', 'always-allow')
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000)
+  await createGate({ storage }).setMode('t', 'disabled')
+  clock.mockRestore()
+  expect((await start(gate)).status).toBe('denied')
 })
 
 test('storage that the browser blocks is reported, and the host settings still apply', async () => {
