@@ -1,4 +1,5 @@
 import type { Call, CallEvent, Gate, Tool } from '@callgate/core'
+import { readTurn } from './session/read-turn.js'
 import type { Session } from './session/session.js'
 import type { Sessions } from './session/sessions.js'
 import { submit, type SubmitOptions, type SubmittedSource } from './session/submit.js'
@@ -24,14 +25,10 @@ export function createConversation<TContext>(
   id: string,
   withSession: Sessions['use'],
 ): Conversation<TContext> {
-  const current = <T>(work: (session: Session) => T | Promise<T>): Promise<T> =>
-    withSession(id, async (session) => {
-      await session.sync()
-      return work(session)
-    })
+  const current = <T>(work: (session: Session) => T | Promise<T>): Promise<T> => withSession(id, work)
 
   return {
-    ingest: (events, options) => current(({ gate }) => gate.ingest(events, options)),
+    ingest: (events, options) => current((session) => readTurn(session, events, options)),
     submit: (turn, options) => current((session) => submit(session, turn, options)),
     run: (input, options) =>
       current(async ({ gate, ledger }) => {
@@ -41,13 +38,22 @@ export function createConversation<TContext>(
         return call
       }),
     request: (input, options) => current(({ gate }) => gate.request(input, options)),
-    apply: (event) => current(({ gate }) => gate.apply(event)),
+    apply: (event) =>
+      current((session) => {
+        session.notice(event)
+        return session.gate.apply(event)
+      }),
     settled: (options) => current(({ gate }) => gate.settled(options)),
-    respond: (key, answer) => withSession(id, (session) => session.respond(key, answer)),
+    respond: (key, answer) =>
+      withSession(
+        id,
+        (session) => session.respond(key, answer),
+        (session) => session.isBehind(key, answer),
+      ),
     complete: (key, result) => current(({ gate }) => gate.complete(key, result)),
-    cancel: (key) => withSession(id, (session) => session.cancel(key)),
+    cancel: (key) => current((session) => session.cancel(key)),
     remove: ({ group }) =>
-      withSession(id, async ({ gate, journal }) => {
+      current(async ({ gate, journal }) => {
         await journal.write({ type: 'withdraw', group })
         await journal.sync()
         await gate.remove({ group })

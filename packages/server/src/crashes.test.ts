@@ -49,6 +49,30 @@ describeStores('restarts and dead instances', (emptyStore) => {
     ])
   })
 
+  it('keeps enforcing deadlines while `configure` hangs for another conversation', async () => {
+    const store = await emptyStore()
+    const settings = { tools: [recorder('write').tool] }
+    const ended: string[] = []
+    let hangs = 0
+    const configure = (id: string) =>
+      id === 'hanging' ? new Promise<never>(() => hangs++) : { ...settings, owner: 'owner' }
+    const first = await startInstance(store, settings)
+    await first.chat.submit(turnOf(['write', {}]))
+    await callIn(first.chat, 'pending')
+    await first.server.close()
+    const database = await store.open()
+    await database.script(`insert into callgate_conversations (id) values ('hanging');
+      insert into callgate_turns (conversation, turn, worker) values ('hanging', 'turn', 'dead')`)
+    await startInstance(store, {}, { configure, onTurnEnd: ({ calls }) => ended.push(calls[0]!.status) })
+    await until(() => hangs)
+
+    await database.query(
+      `update callgate_calls set deadline = 1, data = jsonb_set(data::jsonb, '{deadline}', '1')`,
+    )
+    await until(() => ended.length)
+    expect([ended, hangs]).toEqual([['denied'], 1])
+  })
+
   it('hands a turn over again when onTurnEnd throws, or its instance dies', async () => {
     const store = await emptyStore()
     const tries: string[] = []

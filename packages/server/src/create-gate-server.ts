@@ -108,7 +108,8 @@ export function createGateServer<TContext = unknown>(
     await store.close()
   }
 
-  const withSession: Sessions['use'] = async (id, work) => (await instance()).sessions.use(id, work)
+  const withSession: Sessions['use'] = async (id, work, isBehind) =>
+    (await instance()).sessions.use(id, work, isBehind)
 
   return {
     store,

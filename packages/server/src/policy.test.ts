@@ -83,14 +83,14 @@ describeStores('grants and policy', (emptyStore) => {
   })
 
   it('lets a viewer do nothing, and offers them nothing', async () => {
-    const { chat, connect } = await startInstance(await emptyStore(), { tools: [write] })
+    const { chat, connect, post } = await startInstance(await emptyStore(), { tools: [write] })
     await chat.submit(turnOf(['write', {}]))
     const viewer = connect('viewer')
     const call = await callIn(viewer, 'pending')
 
     expect(call).toMatchObject({ scopes: [], editable: false, stoppable: false })
     expect(await viewer.respond(call.key, { action: 'allow' })).toMatchObject({ code: 'locked' })
-    await viewer.cancel()
+    expect(await post({ type: 'cancel' }, 'viewer')).toMatchObject({ status: 403 })
     expect(await chat.getCalls()).toMatchObject([{ status: 'pending' }])
   })
 

@@ -52,7 +52,8 @@ describePostgres('two instances, killed at random, and 50 clients racing to answ
       const acknowledged: { key: string; action: string; who: string }[] = []
       /** Answers that were stored, or may have been, because the instance died before it replied. */
       const possible = new Set<string>()
-      const answered = new Set<string>()
+      /** Whatever came of it, so that replies lost in a kill cannot put off the last one. */
+      const tried = new Set<string>()
       const giveUpAt = Date.now() + TIME_LIMIT_MS
       const isOver = (): boolean => signal.aborted || Date.now() > giveUpAt
       let restarting: Promise<unknown> | undefined
@@ -71,14 +72,15 @@ describePostgres('two instances, killed at random, and 50 clients racing to answ
           const { accepted, code } = await client.respond(call.key, { action, revision: call.revision })
           if (accepted) acknowledged.push({ key: call.key, action, who })
           if (accepted || code === 'unavailable') possible.add(`${call.key} ${action} ${who}`)
-          if (accepted || code === 'stale') for (const keys of [answered, refused]) keys.add(call.key)
+          if (accepted || code === 'stale') refused.add(call.key)
+          tried.add(call.key)
         }
       }
 
       async function killAtRandom(): Promise<void> {
         for (let stretch = 0; stretch < CALLS; stretch += KILL_EVERY) {
           const when = stretch + random(KILL_EVERY / 2)
-          while (answered.size < when && !isOver()) await sleep(5)
+          while (tried.size < when && !isOver()) await sleep(5)
           const victim = random(2)
           restarting = instances[victim]!.kill().then(async () => (instances[victim] = await start(options)))
           kills++
@@ -109,13 +111,13 @@ describePostgres('two instances, killed at random, and 50 clients racing to answ
       const withStatus = (status: string): Call[] =>
         [...calls.values()].filter((call) => call.status === status)
 
-      expect([...calls.values()].filter(isEnded)).toHaveLength(CALLS)
+      expect(new Set(runs).size).toBe(runs.length)
       expect(acknowledged.map(({ key }) => answerOf(calls.get(key)!))).toEqual(
         acknowledged.map(({ key, action, who }) => `${key} ${action} ${who}`),
       )
       expect(new Set(acknowledged.map(({ key }) => key)).size).toBe(acknowledged.length)
-      expect(new Set(runs).size).toBe(runs.length)
       expect(runs.filter((key) => calls.get(key)!.decision?.action !== 'allow')).toEqual([])
+      expect([...calls.values()].filter(isEnded)).toHaveLength(CALLS)
       expect([...calls.values()].filter((call) => !possible.has(answerOf(call)))).toEqual([])
       expect(withStatus('succeeded').filter(({ key }) => !runs.includes(key))).toEqual([])
       const outline = (some: Call[]): string[] =>

@@ -34,6 +34,11 @@ export function connectGate(options: ConnectOptions): RemoteGate {
   const unsent = new Map<string, { command: Command; revision: number }>()
   const revisionOf = (key: string): number | undefined => store.getState().calls[key]?.revision
 
+  // What failed to arrive is of no use once its call has moved on.
+  store.subscribe(({ changed }) => {
+    for (const key of changed) if (unsent.get(key)?.revision !== revisionOf(key)) unsent.delete(key)
+  })
+
   function echo(key: string, revision: number): Promise<void> {
     const isOver = (): boolean => revisionOf(key) !== revision || store.getState().connection !== 'online'
     if (isOver()) return Promise.resolve()
@@ -57,7 +62,7 @@ export function connectGate(options: ConnectOptions): RemoteGate {
       await echo(key, revision)
       replica.setDelivery(key, revision, { status: 'sent' })
     } else if (receipt.code === 'unavailable') {
-      unsent.set(key, { command, revision })
+      if (revisionOf(key) === revision) unsent.set(key, { command, revision })
       replica.setDelivery(key, revision, { status: 'failed', message: receipt.reason ?? '' })
     } else replica.setDelivery(key, revision, undefined)
     return receipt

@@ -1,3 +1,7 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { getRequestListener } from '@hono/node-server'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { createGateServer, type Access } from '../index.js'
 import { authorize, callIn, CHAT_URL, recorder, startInstance, turnOf } from '../test-support/harness.js'
@@ -73,6 +77,31 @@ describeStores('the handler', (emptyStore) => {
     }
     expect(await send(JSON_POST, CANCEL.padEnd(101))).toBe(413)
     expect(await send(JSON_POST, `\uFEFF${CANCEL.padEnd(97)}`)).toBe(200)
+  })
+
+  it('closes the connection of a chunked body that it leaves unread, so that the next command arrives', async () => {
+    const { server, status } = await withQuestion({ maxBodyBytes: 100 })
+    const http = createServer(getRequestListener(server.handler, { overrideGlobalObjects: false }))
+    await once(http.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => void http.close().closeAllConnections())
+    const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/chat`
+    const send = (body: BodyInit): Promise<Response> =>
+      fetch(url, { method: 'POST', headers: JSON_POST, body, duplex: 'half' } as RequestInit)
+
+    const refused = await send(new Blob([CANCEL.padEnd(1000)]).stream())
+    expect([refused.status, refused.headers.get('connection')]).toEqual([413, 'close'])
+    expect([(await send(CANCEL)).status, await status()]).toEqual([200, 'cancelled'])
+  })
+
+  it('refuses a command that nests too deep to be stored', async () => {
+    const { send, errors } = await withQuestion()
+    const revoke = (depth: number): string =>
+      `{"version":1,"type":"revoke","rule":{"action":"deny","tool":"write","match":{"a":{"equals":${'['.repeat(depth)}${']'.repeat(depth)}}}}}`
+    expect([await send(JSON_POST, revoke(256)), await send(JSON_POST, revoke(50_000)), errors]).toEqual([
+      200,
+      400,
+      [],
+    ])
   })
 
   it('refuses malformed commands, and changes nothing', async () => {

@@ -17,13 +17,13 @@ export interface HandlerOptions {
   report(error: unknown): void
 }
 
-const reply = (status: number, receipt: Receipt): Response =>
+const reply = (status: number, receipt: Receipt, headers?: Record<string, string>): Response =>
   new Response(JSON.stringify(receipt), {
     status,
     headers: {
       'content-type': 'application/json',
       'cache-control': 'no-store',
-      ...(status === 405 && { allow: 'GET, POST' }),
+      ...headers,
     },
   })
 
@@ -56,20 +56,26 @@ export function createHandler(options: HandlerOptions): (request: Request) => Pr
 
   async function handle(request: Request): Promise<Response> {
     const { method } = request
-    if (method !== 'GET' && method !== 'POST') throw new Refusal(405, 'invalid', 'Use GET or POST.')
+    if (method !== 'GET' && method !== 'POST')
+      throw new Refusal(405, 'invalid', 'Use GET or POST.', { allow: 'GET, POST' })
     if (method === 'POST') refuseForgery(request, origins)
     const conversation = conversationOf(request)
     const access = await accessOf(authorize, request, conversation)
 
     if (method === 'GET') {
-      return withSession(conversation, async (session) => {
-        // The client may be resuming from an instance that was ahead of this one.
-        await session.sync()
-        return eventStream(session, roleOf(access, session.owner), request)
-      })
+      return withSession(conversation, (session) =>
+        eventStream(session, roleOf(access, session.owner), request),
+      )
+    }
+    if (access.access !== 'answer') {
+      throw new Refusal(403, 'locked', 'You can see this conversation, but not answer in it.')
     }
     const command = await readCommand(request, maxBodyBytes)
-    const receipt = await withSession(conversation, (session) => runCommand(session, access, command))
+    const receipt = await withSession(
+      conversation,
+      (session) => runCommand(session, access, command),
+      (session) => command.type !== 'respond' || session.isBehind(command.key, command.answer),
+    )
     return receipt.code === 'unavailable'
       ? reply(503, { ...receipt, reason: UNAVAILABLE })
       : reply(200, receipt)
@@ -78,7 +84,11 @@ export function createHandler(options: HandlerOptions): (request: Request) => Pr
   return (request) =>
     handle(request).catch((error: unknown) => {
       if (error instanceof Refusal) {
-        return reply(error.status, { accepted: false, code: error.code, reason: error.message })
+        return reply(
+          error.status,
+          { accepted: false, code: error.code, reason: error.message },
+          error.headers,
+        )
       }
       report(error)
       const isStore = error instanceof StoreError

@@ -3,6 +3,9 @@ import { Refusal } from './refusal.js'
 
 type Fields = Record<string, unknown>
 
+/** Well short of what overflows the stack in `JSON.stringify` and `structuredClone`. */
+const MAX_DEPTH = 512
+
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
@@ -47,8 +50,13 @@ async function readUpTo({ body }: Request, maxBytes: number): Promise<Uint8Array
 }
 
 async function readText(request: Request, maxBytes: number): Promise<string> {
-  const tooLarge = (): Refusal =>
-    new Refusal(413, 'invalid', `The request is over the server's limit of ${maxBytes} bytes (maxBodyBytes).`)
+  const tooLarge = (headers?: Record<string, string>): Refusal =>
+    new Refusal(
+      413,
+      'invalid',
+      `The request is over the server's limit of ${maxBytes} bytes (maxBodyBytes).`,
+      headers,
+    )
   const length = Number(request.headers.get('content-length'))
   if (length > maxBytes) throw tooLarge()
   if (request.bodyUsed)
@@ -57,8 +65,18 @@ async function readText(request: Request, maxBytes: number): Promise<string> {
   const isBounded = length > 0 && !request.headers.has('transfer-encoding')
   const reading = isBounded ? request.arrayBuffer() : readUpTo(request, maxBytes)
   const bytes = await reading.catch(() => Promise.reject(invalid('The body was cut short.')))
-  if (bytes.byteLength > maxBytes) throw tooLarge()
+  // The rest of a chunked body stays unread, so the next request on its connection would never be reached.
+  const closing = request.headers.has('transfer-encoding') ? { connection: 'close' } : undefined
+  if (bytes.byteLength > maxBytes) throw tooLarge(closing)
   return new TextDecoder().decode(bytes)
+}
+
+function checkDepth(body: Fields): void {
+  let level: unknown[] = [body]
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > MAX_DEPTH) throw invalid(`The command nests more than ${MAX_DEPTH} levels deep.`)
+    level = level.flatMap((value) => (typeof value === 'object' && value ? Object.values(value) : []))
+  }
 }
 
 /** Checks a command's outline. The gate judges what is inside an answer, a mode or a rule. */
@@ -92,5 +110,6 @@ export async function readCommand(request: Request, maxBytes: number): Promise<C
     throw new Refusal(400, 'unavailable', reason)
   }
   checkCommand(body)
+  checkDepth(body)
   return body as Command
 }

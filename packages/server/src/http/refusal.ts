@@ -4,10 +4,12 @@ import type { Receipt } from '@callgate/core'
 export class Refusal extends Error {
   readonly status: number
   readonly code: Receipt['code']
+  readonly headers?: Record<string, string>
 
-  constructor(status: number, code: Receipt['code'], reason: string) {
+  constructor(status: number, code: Receipt['code'], reason: string, headers?: Record<string, string>) {
     super(reason)
     this.status = status
     this.code = code
+    this.headers = headers
   }
 }

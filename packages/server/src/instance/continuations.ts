@@ -56,10 +56,9 @@ export function createContinuations({
 
   async function hand(turn: TurnRow): Promise<void> {
     try {
-      const calls = await sessions.use(turn.conversation, async (session) => {
-        await session.journal.sync()
-        return session.gate.getCalls().filter((call) => call.turn === turn.id)
-      })
+      const calls = await sessions.use(turn.conversation, ({ gate }) =>
+        gate.getCalls().filter((call) => call.turn === turn.id),
+      )
       await onTurnEnd({ ...turn, reply: turn.reply, calls })
     } catch (error) {
       // A turn that was cut short by closing goes to the next instance without delay.

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { createSessions, type Configure, type Sessions } from '../session/sessions.js'
 import type { Database } from '../store/database.js'
 import { createNotifier, readNotices } from '../store/notices.js'
+import { atMost } from './at-most.js'
 import { createContinuations, type EndedTurn } from './continuations.js'
 import { holdLease } from './lease.js'
-import { sweep } from './sweep.js'
+import { createSweep } from './sweep.js'
 
 /** One running server among those that share a database. */
 export interface Instance {
@@ -23,12 +24,6 @@ export interface InstanceOptions {
 }
 
 const MAX_SWEEP_INTERVAL_MS = 2000
-
-function atMost(ms: number, work: Promise<unknown> | undefined): Promise<unknown> {
-  let timer: NodeJS.Timeout
-  const late = new Promise((resolve) => (timer = setTimeout(resolve, ms)))
-  return Promise.race([work, late]).finally(() => clearTimeout(timer))
-}
 
 /** Takes a lease, listens to the other instances, and sweeps until stopped. */
 export async function startInstance(database: Database, options: InstanceOptions): Promise<Instance> {
@@ -53,10 +48,12 @@ export async function startInstance(database: Database, options: InstanceOptions
   })
   const continuations = onTurnEnd && createContinuations({ database, lease, sessions, onTurnEnd, report })
 
+  const sweep = createSweep(database, sessions, report)
+
   async function sweepOnce(): Promise<void> {
     sessions.evictIdle(idleMs)
     try {
-      await sweep(database, sessions, lease.judge(), report)
+      await sweep(lease.judge())
       continuations?.check()
       isDown = false
     } catch (error) {

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Grant, GrantStore } from '@callgate/core'
 import type { GrantRows } from '../store/grants.js'
+import { createRetrier } from './retrier.js'
 
 /** A conversation's grants, cached for as long as the database's stamp for them stays the same. */
 export interface CachedGrants extends GrantStore {
@@ -8,29 +8,25 @@ export interface CachedGrants extends GrantStore {
   observe(stamp: string): void
   stamp(): string
   isSaving(): boolean
-  close(): void
 }
-
-const RETRY_MS = 500
 
 /** Backs a gate's standing choices with a person's rows. `onSaved` follows each change made here. */
 export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants {
   const listeners = new Set<() => void>()
+  const retrying = createRetrier()
   let cached: { grants: Grant[]; stamp: string } | undefined
   let loading: Promise<Grant[]> | undefined
   /** A stamp heard of while loading, which the load may be older than. */
   let heard: string | undefined
   let saves: Promise<unknown> = Promise.resolve()
   let unsaved = 0
-  let closed = false
 
   async function read(): Promise<Grant[]> {
     try {
       do {
         heard = undefined
-        cached = await rows
-          .read()
-          .then((fresh) => (fresh.stamp === (heard ?? fresh.stamp) ? fresh : undefined))
+        const { value: fresh } = await retrying(() => rows.read())
+        cached = fresh.stamp === (heard ?? fresh.stamp) ? fresh : undefined
       } while (!cached)
       return cached.grants
     } finally {
@@ -43,23 +39,17 @@ export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants 
     heard = stamp
   }
 
-  /** The gate acts on a choice at once, so it has to reach the database however long that takes. */
-  async function keepTrying(write: () => Promise<unknown>): Promise<void> {
-    for (;;) {
-      try {
-        await write()
-        invalidate('')
-        return onSaved()
-      } catch (error) {
-        if (closed) throw error
-        await sleep(RETRY_MS)
-      }
-    }
-  }
-
+  /** Gives up on an outage, since a write made much later could undo a newer choice from another instance. */
   function save(write: () => Promise<unknown>): Promise<void> {
     unsaved++
-    const saved = saves.then(() => keepTrying(write)).finally(() => unsaved--)
+    const saved = saves
+      .then(async () => void (await retrying(write)))
+      .finally(() => {
+        unsaved--
+        // One that failed may have been stored too.
+        invalidate('')
+        onSaved()
+      })
     saves = saved.catch(() => {})
     return saved
   }
@@ -80,6 +70,5 @@ export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants 
     },
     stamp: () => cached?.stamp ?? '',
     isSaving: () => unsaved > 0,
-    close: () => void (closed = true),
   }
 }

@@ -2,7 +2,7 @@ import { headOf } from '../protocol.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
 import type { Mirror } from './mirror.js'
-import { predictChanges } from './predict.js'
+import { isPredictable, predictChanges } from './predict.js'
 import { createRetrier } from './retrier.js'
 
 /** Keeps a mirror in step with a conversation's rows, one statement at a time. */
@@ -87,7 +87,8 @@ export function createJournal({ rows, mirror, instance, ...hooks }: JournalOptio
     hooks.onWritten()
     batch.filter((_, index) => written.won[index]).forEach(win)
     const lost = batch.filter((_, index) => !written.won[index])
-    if (written.base === mirror.seq) publish(predictChanges(mirror, writes, written, instance))
+    if (written.base === mirror.seq && writes.every(isPredictable))
+      publish(predictChanges(mirror, writes, written, instance))
     else await read(() => lost.filter(({ write }) => retried && isStored(write)).forEach(win))
     for (const { resolve } of lost) resolve(false)
   }

@@ -3,6 +3,9 @@ import type { CallRow, Changes, Written } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
 import type { Mirror } from './mirror.js'
 
+/** Whether the mirror holds enough to work out a write's effect. */
+export const isPredictable = ({ type }: Write): boolean => type !== 'stop' && type !== 'withdraw'
+
 /** What a read would return after these writes, given that nobody else wrote since the mirror's last change. */
 export function predictChanges(mirror: Mirror, writes: Write[], written: Written, instance: string): Changes {
   const { base, won, grantsStamp } = written
@@ -26,7 +29,7 @@ export function predictChanges(mirror: Mirror, writes: Write[], written: Written
         head: headOf(call),
         args: args ?? earlier?.args,
         argsSeq: args ? seq : old!.argsSeq,
-        worker: needsWorker(call) ? instance : undefined,
+        worker: write.type === 'progress' ? old?.worker : needsWorker(call) ? instance : undefined,
         // A streaming call's arguments are ahead of the stored ones.
         call: call.status === 'streaming' ? undefined : call,
       })

@@ -4,6 +4,7 @@ import {
   isEnded,
   type Answer,
   type Call,
+  type CallEvent,
   type Gate,
   type GateOptions,
   type GateState,
@@ -44,14 +45,16 @@ export interface Watcher {
   onClose(): void
 }
 
+const DELETED: Receipt = { accepted: false, code: 'stale', reason: 'The conversation has been deleted.' }
+
 const SETTINGS = ['tools', 'defaultMode', 'rules', 'grants', 'managedReason', 'storageError'] as const
 
 const settingsOf = ({ calls: _calls, version: _version, changed: _changed, ...rest }: GateState): Settings =>
   rest
 
 /** The fields that the gate changes without a commit. */
-const liveFields = ({ label, progress, suggestions, uncovered }: Call): string =>
-  JSON.stringify([label, progress, suggestions, uncovered])
+const liveFields = ({ id, name, label, progress, suggestions, uncovered }: Call): string =>
+  JSON.stringify([id, name, label, progress, suggestions, uncovered])
 
 /** One conversation while an instance has it in memory: an ordinary gate, committing to SQL. */
 export class Session {
@@ -63,6 +66,7 @@ export class Session {
   readonly gate: Gate
   settings: Settings
   isClosed = false
+  private hasDeliverers = false
   private readonly grants: CachedGrants
   private readonly watchers = new Set<Watcher>()
 
@@ -104,22 +108,41 @@ export class Session {
     await this.gate.getChoices()
   }
 
-  /** Answers a call, which the client may have seen on an instance that is ahead of this one. */
+  /** Like the gate's `respond`. An answer that finds the conversation deleted is late, not lost. */
   async respond(key: string, answer: Answer): Promise<Receipt> {
-    const known = this.mirror.entries.get(key)?.call.revision ?? -1
-    if (known < (answer?.revision ?? Infinity)) await this.journal.sync()
-    return this.gate.respond(key, answer)
+    const receipt = await this.gate.respond(key, answer)
+    return receipt.code === 'unavailable' && this.isDeleted() ? DELETED : receipt
+  }
+
+  /** Whether a client's answer names a revision that this instance has yet to see. */
+  isBehind(key: string, answer: Answer): boolean {
+    return (this.mirror.entries.get(key)?.call.revision ?? -1) < (answer?.revision ?? Infinity)
   }
 
   /** Like the gate's `cancel`, but rejects when the stop could not be stored. */
   async cancel(key?: string): Promise<void> {
-    await this.journal.sync()
+    const isStreamingElsewhere = [...this.mirror.held.values()].some(
+      (reader) => reader !== this.host.instance,
+    )
+    if (key === undefined && isStreamingElsewhere) {
+      await this.journal.write({ type: 'stop' })
+      await this.journal.sync()
+    }
     const open = this.gate.getCalls().filter((call) => !isEnded(call) && call.key === (key ?? call.key))
     await this.gate.cancel(key)
     const { calls } = this.gate.store.getState()
     if (open.some((call) => calls[call.key] && !isEnded(calls[call.key]!))) {
       throw new StoreError(`Callgate's database is unavailable, so the stop was not stored. Try again.`)
     }
+  }
+
+  /** Hears of each event on its way to the gate, since a `deliver` callback exists only in memory. */
+  notice(event: CallEvent): void {
+    if ('deliver' in event && event.deliver) this.hasDeliverers = true
+  }
+
+  isDeleted(): boolean {
+    return this.ledger.state === 'deleted'
   }
 
   watch(watcher: Watcher): () => void {
@@ -136,6 +159,7 @@ export class Session {
   isIdle(): boolean {
     const { journal, ledger } = this
     const isWriting = journal.isBusy() || this.grants.isSaving() || ledger.needsRepair()
+    if (this.hasDeliverers && this.mirror.openEntries().length > 0) return false
     return !isWriting && this.watchers.size === 0 && ledger.ownTurns.size === 0 && this.ownWork().length === 0
   }
 
@@ -158,19 +182,18 @@ export class Session {
 
   private async flushed(): Promise<void> {
     do await sleep(1)
-    while (this.journal.isBusy())
+    while (this.journal.isBusy() || this.grants.isSaving())
   }
 
   private dispose(): void {
     this.isClosed = true
     this.gate.dispose()
-    this.grants.close()
     for (const watcher of this.watchers) watcher.onClose()
     this.watchers.clear()
   }
 
   private onGone(): Error {
-    if (this.ledger.state !== 'deleted') {
+    if (!this.isDeleted()) {
       this.ledger.state = 'deleted'
       this.isClosed = true
       void this.gate.cancel().then(() => this.dispose())

@@ -12,8 +12,15 @@ export type Configure<TContext = unknown> = (
 
 /** The conversations that an instance has in memory. */
 export interface Sessions {
-  /** Loads a conversation if need be, and keeps it in memory while `work` lasts. */
-  use<T>(id: string, work: (session: Session) => T | Promise<T>): Promise<T>
+  /**
+   * Loads a conversation if need be, catches it up, and keeps it in memory while `work` lasts.
+   * `isBehind` can save the catching up, for work whose own write would find out.
+   */
+  use<T>(
+    id: string,
+    work: (session: Session) => T | Promise<T>,
+    isBehind?: (session: Session) => boolean,
+  ): Promise<T>
   loaded(): Session[]
   /** Catches up whatever a notice is about, if it is in memory. */
   hear(notice: Notice): void
@@ -62,19 +69,26 @@ export function createSessions(database: Database, configure: Configure, host: S
   const loaded = (): Session[] =>
     [...slots.values()].flatMap(({ session }) => (session && !session.isClosed ? session : []))
 
+  const use: Sessions['use'] = async (id, work, isBehind) => {
+    if (closed) throw closedError()
+    const slot = slotOf(id)
+    slot.users++
+    try {
+      const session = await slot.loading
+      if (isBehind?.(session) ?? true) {
+        await session.sync().catch((error: unknown) => session.isDeleted() || Promise.reject(error))
+      }
+      // The id of a deleted conversation names a new, empty one.
+      return await (session.isDeleted() ? use(id, work, isBehind) : work(session))
+    } finally {
+      slot.users--
+      slot.activeAt = performance.now()
+    }
+  }
+
   return {
     loaded,
-    async use(id, work) {
-      if (closed) throw closedError()
-      const slot = slotOf(id)
-      slot.users++
-      try {
-        return await work(await slot.loading)
-      } finally {
-        slot.users--
-        slot.activeAt = performance.now()
-      }
-    },
+    use,
     hear([kind, id]) {
       // One that is still loading may have read before the change.
       const affected = kind === 'c' ? [slots.get(id)?.loading] : loaded().filter(({ owner }) => owner === id)

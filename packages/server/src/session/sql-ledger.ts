@@ -9,7 +9,10 @@ import type { Mirror } from './mirror.js'
 
 /** A turn whose stream this instance is reading. */
 interface OwnTurn {
-  submitted?: { group?: string }
+  group?: string
+  submitted?: true
+  /** Ends the stream, and cancels its calls. Gone once the stream has ended. */
+  stop?(): void
   onReleased?(): void
   /** A commit failed, so what is stored may lack a call, or keep one that was stopped. */
   fault?: unknown
@@ -74,13 +77,10 @@ export class SqlLedger implements Ledger {
     const own = this.ownTurns.get(turn) ?? {}
     if (held) {
       this.ownTurns.set(turn, own)
-      await this.journal.write({
-        type: 'hold',
-        turn,
-        ...(own.submitted && { submitted: true, ...own.submitted }),
-      })
+      await this.journal.write({ type: 'hold', turn, submitted: own.submitted, group: own.group })
       return
     }
+    own.stop = undefined
     try {
       if (own.fault) throw own.fault
       if (this.state !== 'deleted') await this.journal.write({ type: 'release', turn })
@@ -121,15 +121,18 @@ export class SqlLedger implements Ledger {
       if (entry?.worker === this.instance) this.doubtful.add(key)
       if (entry) this.port.adopt(entry.call)
     }
+    for (const [turn, own] of this.ownTurns) {
+      // Another instance has stopped the turn, or taken this one for dead. Its later calls must not run.
+      if (held.has(turn) ? held.get(turn) !== this.instance : heldBefore.has(turn)) own.stop?.()
+    }
     const removed = keys.filter((key) => !entries.has(key))
     if (removed.length > 0) this.port.forget(removed)
     for (const turn of heldBefore.keys()) if (!held.has(turn) && isOthers(turn)) this.port.hold(turn, false)
   }
 
-  /** Settles what dead instances and failed writes left behind, then restarts every open call. */
+  /** Settles what dead instances and failed writes left behind, then restarts every open call. Sync first. */
   async repair(gate: Gate, dead: ReadonlySet<string>): Promise<void> {
     const { journal, mirror, port } = this
-    await journal.sync()
     for (const [key, write] of this.unsaved) {
       await journal.write(write)
       await journal.sync()
@@ -138,7 +141,13 @@ export class SqlLedger implements Ledger {
       if (stored) port.adopt(stored.call)
     }
 
-    for (const [turn, worker] of mirror.held) if (dead.has(worker)) this.abandon(turn)
+    for (const [turn, worker] of mirror.held) {
+      if (!dead.has(worker)) continue
+      this.abandon(turn)
+      // First, in case its reader was only cut off, and comes back with more calls.
+      await journal.write({ type: 'stop', turn })
+      await journal.sync()
+    }
     for (const turn of [...this.abandoned]) {
       const calls = mirror.openEntries().filter(({ call }) => call.turn === turn)
       await Promise.all(calls.reverse().map(({ call }) => gate.cancel(call.key)))

@@ -152,9 +152,14 @@ export const MIGRATIONS: readonly string[] = [
         delete from callgate_turns where conversation = chat and turn = w->>'turn' and not submitted;
         update callgate_turns set held = false, worker = null
         where conversation = chat and turn = w->>'turn' and held;
+      when 'stop' then
+        -- No instance has this name, so the turn is also cleared away as a dead one's would be.
+        update callgate_turns set worker = 'stopped'
+        where conversation = chat and held and turn = coalesce(w->>'turn', turn);
       when 'withdraw' then
         delete from callgate_turns where conversation = chat and "group" = w->>'group' and not held;
-        update callgate_turns set submitted = false where conversation = chat and "group" = w->>'group';
+        update callgate_turns set submitted = false, worker = 'stopped'
+        where conversation = chat and "group" = w->>'group';
       end case;
       won := array_append(won, applied);
     end loop;

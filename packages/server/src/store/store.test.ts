@@ -66,6 +66,45 @@ describeStores('the store', (emptyStore) => {
     await callIn(client, 'pending')
   })
 
+  it('treats a conversation as new straight after deleting it, before any notice', async () => {
+    const store = await emptyStore()
+    const { chat, link, post, errors } = await startInstance(store, { tools }, { leaseMs: 600_000 })
+    link.deaf = true
+    async function askAndDelete(): Promise<{ key: string; revision: number }> {
+      await chat.submit(turnOf(['write', {}]))
+      const call = await callIn(chat, 'pending')
+      await store.deleteConversation('chat')
+      return call
+    }
+
+    await askAndDelete()
+    expect(await chat.getCalls()).toEqual([])
+    await askAndDelete()
+    expect(await post({ type: 'cancel' })).toEqual({ status: 200, accepted: true })
+    await askAndDelete()
+    await chat.remove({ group: 'any' })
+    const { key, revision } = await askAndDelete()
+    expect(await post({ type: 'respond', key, answer: { action: 'allow', revision } })).toMatchObject({
+      status: 200,
+      code: 'stale',
+    })
+    expect(errors).toEqual([])
+  })
+
+  it('prunes a submitted turn that no instance continues, and keeps one that is being continued', async () => {
+    const store = await emptyStore()
+    const before = new Date(Date.now() + 86_400_000)
+    const plain = await startInstance(store, { tools })
+    await plain.chat.submit([])
+    expect(await store.prune({ before })).toBe(1)
+
+    const onTurnEnd = (): Promise<never> => Promise.reject(new Error('Not yet.'))
+    const { chat, errors } = await startInstance(store, { tools }, { onTurnEnd })
+    await chat.submit([])
+    await until(() => errors.length)
+    expect(await store.prune({ before })).toBe(0)
+  })
+
   it('prunes old conversations, and unfinished ones only when told to', async () => {
     const store = await emptyStore()
     const { server } = await startInstance(store, { tools })

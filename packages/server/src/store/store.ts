@@ -67,10 +67,11 @@ export function createStore(connect: () => Promise<Database>): GateStore {
         throw new TypeError('prune takes a date: prune({ before: new Date(Date.now() - 30 * 86_400_000) }).')
       }
       const database = await open()
+      // An ended turn that nobody has taken up in all that time has no `onTurnEnd` to wait for.
       const where = `updated_at < $1 and id in (
         select id from callgate_conversations c where updated_at < $1 and ($2 or (
           not exists (select from callgate_calls where conversation = c.id and open_status is not null)
-          and not exists (select from callgate_turns where conversation = c.id)
+          and not exists (select from callgate_turns where conversation = c.id and (worker is not null or attempts > 0))
         )) limit ${PRUNE_BATCH})`
       let total = 0
       for (;;) {

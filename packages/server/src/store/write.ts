@@ -14,7 +14,9 @@ export type Write =
   /** Stores a submitted turn's reply, and with it finishes the turn that it follows. */
   | { type: 'reply'; turn: string; reply?: string; after?: string }
   | { type: 'release'; turn: string }
-  /** Takes back a group's submitted turns, so that nobody continues them. */
+  /** Takes an open stream, or every one, from its reader, which ends it on finding that out. */
+  | { type: 'stop'; turn?: string }
+  /** Stops a group's streams, and takes back its submitted turns, so that nobody continues them. */
   | { type: 'withdraw'; group: string }
 
 const isUndecided = ({ status }: Call): boolean => status === 'deciding' || status === 'pending'
@@ -67,6 +69,8 @@ export function encodeWrite(write: Write, instance: string): object {
       return { ...write, turn: toSqlText(write.turn), after: optionalText(write.after) }
     case 'release':
       return { type, turn: toSqlText(write.turn) }
+    case 'stop':
+      return { type, turn: optionalText(write.turn) }
     case 'withdraw':
       return { type, group: toSqlText(write.group) }
   }

@@ -7,6 +7,8 @@ export interface Link {
   down: boolean
   /** No notice arrives. */
   deaf: boolean
+  /** Called before a statement. Returning true fails it. */
+  refuses?(sql: string): boolean
   /** Called after a statement has been stored. Returning true loses its reply. */
   losesReply?(sql: string, params: string): boolean
 }
@@ -20,7 +22,7 @@ export function faultyStore(store: GateStore): { store: GateStore; link: Link } 
     return {
       ...database,
       async query<Row>(sql: string, params?: unknown[]) {
-        if (link.down) throw refused()
+        if (link.down || link.refuses?.(sql)) throw refused()
         const rows = await database.query<Row>(sql, params)
         if (link.losesReply?.(sql, String(params))) throw refused()
         return rows
