@@ -115,6 +115,11 @@ export const arabic: Strings = {
   moreChoices: 'خيارات أخرى',
   allowForSession: (what) => <>إجازة {what} في هذه المحادثة</>,
   allowAlways: (what) => <>إجازة {what} دائمًا</>,
+  suggestionMeans: ({ label, what }) => (
+    <>
+      المقصود بـ «{label}»: {what}.
+    </>
+  ),
   denyForSession: (what) => <>حظر {what} في هذه المحادثة</>,
   denyAlways: (what) => <>حظر {what} دائمًا</>,
   denyWithReason: 'رفض مع ذكر السبب',
@@ -146,9 +151,9 @@ export const arabic: Strings = {
 
   ruleCommand: (command) => command,
   ruleHost: (host) => host,
-  rulePath: ({ folder, kind }) => (
+  rulePath: ({ folder, tool, kind }) => (
     <>
-      {kind === 'write' ? 'الكتابة' : kind === 'read' ? 'القراءة' : 'الاستدعاءات'} داخل {folder}
+      {kind === 'write' ? 'الكتابة' : kind === 'read' ? 'القراءة' : <>استدعاءات {tool}</>} داخل {folder}
     </>
   ),
   ruleEquals: ({ argument, value }) => (
@@ -157,7 +162,19 @@ export const arabic: Strings = {
     </>
   ),
   ruleAnyCall: (tool) => <>كل استدعاءات {tool}</>,
-  ruleConditions: (conditions) => join(conditions, ' بشرط '),
+  ruleConditions: (conditions) => (
+    <>
+      الاستدعاءات التي فيها{' '}
+      {join(
+        conditions.map(({ argument, type, value }) => (
+          <>
+            {argument} {{ equals: 'يساوي', command: 'يبدأ بـ', path: 'داخل', host: 'على' }[type]} {value}
+          </>
+        )),
+        ' و',
+      )}
+    </>
+  ),
   ruleList: (rules) => join(rules, ' و'),
 
   finishedRun: (tallies) =>

@@ -107,6 +107,11 @@ export const german: Strings = {
   moreChoices: 'Weitere Optionen',
   allowForSession: (what) => <>In diesem Chat {what} erlauben</>,
   allowAlways: (what) => <>Immer {what} erlauben</>,
+  suggestionMeans: ({ label, what }) => (
+    <>
+      „{label}“ bedeutet: {what}.
+    </>
+  ),
   denyForSession: (what) => <>In diesem Chat {what} sperren</>,
   denyAlways: (what) => <>Immer {what} sperren</>,
   denyWithReason: 'Mit Begründung ablehnen',
@@ -138,9 +143,10 @@ export const german: Strings = {
 
   ruleCommand: (command) => command,
   ruleHost: (host) => host,
-  rulePath: ({ folder, kind }) => (
+  rulePath: ({ folder, tool, kind }) => (
     <>
-      {kind === 'write' ? 'Schreibzugriffe' : kind === 'read' ? 'Lesezugriffe' : 'Aufrufe'} in {folder}
+      {kind === 'write' ? 'Schreibzugriffe' : kind === 'read' ? 'Lesezugriffe' : <>Aufrufe von {tool}</>} in{' '}
+      {folder}
     </>
   ),
   ruleEquals: ({ argument, value }) => (
@@ -149,7 +155,19 @@ export const german: Strings = {
     </>
   ),
   ruleAnyCall: (tool) => <>alle Aufrufe von {tool}</>,
-  ruleConditions: (conditions) => join(conditions, 'und zugleich'),
+  ruleConditions: (conditions) => (
+    <>
+      Aufrufe mit{' '}
+      {join(
+        conditions.map(({ argument, type, value }) => (
+          <>
+            {argument} {{ equals: 'gleich', command: 'beginnend mit', path: 'in', host: 'auf' }[type]} {value}
+          </>
+        )),
+        'und',
+      )}
+    </>
+  ),
   ruleList: (rules) => join(rules, 'und'),
 
   finishedRun: (tallies) =>

@@ -12,6 +12,7 @@ import { Refusal } from '../question/refusal.js'
 import { subjectOf, useQuestionCall, type Send } from '../question/use-question-call.js'
 import { useReceipt } from '../question/use-receipt.js'
 import { warningStrings } from '../strings/warning.js'
+import { markLoaded } from './loaded-warning.js'
 
 /** What AlwaysAllowWarning takes. */
 export interface AlwaysAllowWarningProps
@@ -29,8 +30,8 @@ export interface AlwaysAllowWarningProps
 }
 
 /** Shows a tool's warning before a standing allow. It is the only source of `acknowledged: true`. */
-export const AlwaysAllowWarning = /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAllowWarningProps>(
-  function AlwaysAllowWarning(
+export const AlwaysAllowWarning = /* @__PURE__ */ markLoaded(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAllowWarningProps>(function AlwaysAllowWarning(
     { callKey, call: given, open = true, scope = 'always', rules, onConfirm, onCancel, ...rest },
     ref,
   ): ReactElement | null {
@@ -96,5 +97,5 @@ export const AlwaysAllowWarning = /* @__PURE__ */ forwardRef<HTMLDivElement, Alw
         </div>
       </Dialog>
     )
-  },
+  }),
 )

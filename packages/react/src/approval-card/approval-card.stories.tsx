@@ -114,3 +114,13 @@ export const AnswerLost: Story = {
 
 /** A person who may only watch gets no buttons. */
 export const WatchOnly: Story = { args: { call: { ...commandCall, scopes: [] } } }
+
+/** A tool's own suggestion keeps its label, with the rules that it grants below. */
+export const LabelledSuggestion: Story = {
+  args: {
+    call: {
+      ...commandCall,
+      suggestions: [{ ...commandCall.suggestions![0]!, label: 'checking the repository' }],
+    },
+  },
+}

@@ -9,11 +9,13 @@ import { Button } from '../primitives/button.js'
 import { Icon } from '../primitives/icon.js'
 import { useRoot, useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
-import { Fields, Value } from './fields.js'
+import { Fields, NoFields, Value } from './fields.js'
 
 /** What ArgumentsView takes. */
-export interface ArgumentsViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
+export interface ArgumentsViewProps extends ComponentPropsWithoutRef<'div'> {
   call: Call
+  /** Shown in place of the fields. */
+  children?: ReactNode
 }
 
 const REDRAWN_EACH_FRAME = 65_536
@@ -48,7 +50,6 @@ function readArguments(text: string): unknown {
 }
 
 function Content({ call, raw }: { call: Call; raw: boolean }): ReactNode {
-  const strings = useStrings(argumentStrings)
   const growing = call.status === 'streaming'
   const text = call.argsText
   const isIntact = !call.error && call.args !== undefined
@@ -63,9 +64,7 @@ function Content({ call, raw }: { call: Call; raw: boolean }): ReactNode {
       </div>
     )
   }
-  if (value === undefined || (isContainer(value) && !Array.isArray(value) && !Object.keys(value).length)) {
-    return <div data-cg-part="hint">{growing ? strings.stillArriving : strings.noArguments}</div>
-  }
+  if (value === undefined) return <NoFields growing={growing} />
   return isContainer(value) && !Array.isArray(value) ? (
     <Fields fields={value} call={call} depth={0} />
   ) : (
@@ -73,18 +72,20 @@ function Content({ call, raw }: { call: Call; raw: boolean }): ReactNode {
   )
 }
 
-const PacedContent = /* @__PURE__ */ memo(
+/** The arguments alone, with no toolbar. */
+export const PacedContent = /* @__PURE__ */ memo(
   Content,
   (before, after) =>
     before.raw === after.raw &&
-    before.call.status === 'streaming' &&
-    after.call.status === 'streaming' &&
-    stageOf(before.call) === stageOf(after.call),
+    (before.call === after.call ||
+      (before.call.status === 'streaming' &&
+        after.call.status === 'streaming' &&
+        stageOf(before.call) === stageOf(after.call))),
 )
 
 /** A call's arguments as labelled fields, with the raw text one click away. */
 export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, ArgumentsViewProps>(
-  function ArgumentsView({ call, ...props }, ref) {
+  function ArgumentsView({ call, children, ...props }, ref) {
     const strings = useStrings(argumentStrings)
     const [raw, setRaw] = useState(false)
     return (
@@ -98,7 +99,7 @@ export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, Argument
             </Button>
           </div>
         )}
-        <PacedContent key={call.key} call={call} raw={raw} />
+        {(!raw && children) || <PacedContent key={call.key} call={call} raw={raw} />}
       </div>
     )
   },

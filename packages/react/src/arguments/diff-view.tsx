@@ -11,7 +11,7 @@ import { argumentStrings } from '../strings/arguments.js'
 import { blocksOfRows, hideUnchanged, rowsOfChanges, rowsOfPatch } from './diff-rows.js'
 import type { Change, DiffRow } from './diff-rows.js'
 
-const BLOCKING_MS = 20
+const BLOCKING_MS = 10
 const BACKGROUND_MS = 10_000
 const PREVIEW_ROWS = 12
 

@@ -72,6 +72,12 @@ function Field({ label, children }: { label: string; children: ReactNode }): Rea
   )
 }
 
+/** Stands where there are no fields, or none yet. */
+export function NoFields({ growing }: { growing: boolean }): ReactNode {
+  const strings = useStrings(argumentStrings)
+  return <div data-cg-part="hint">{growing ? strings.stillArriving : strings.noArguments}</div>
+}
+
 /** An object's entries, each under its own name. A view may join two of them, but drops none. */
 export function Fields({ fields, call, depth }: Place & { fields: Record<string, unknown> }): ReactNode {
   const strings = useStrings(argumentStrings)
@@ -105,13 +111,14 @@ export function Fields({ fields, call, depth }: Place & { fields: Record<string,
     )
   }
 
+  if (!names.length) return <NoFields growing={growing} />
   const more = names.length - shown.length
   return (
     <>
       <dl data-cg-part="fields">{shown.map(field)}</dl>
       {more > 0 &&
         (growing ? (
-          <div data-cg-part="hint">{strings.stillArriving}</div>
+          <NoFields growing />
         ) : (
           <Fold label={strings.showMoreFields(more)}>
             <LaterFields fields={fields} />

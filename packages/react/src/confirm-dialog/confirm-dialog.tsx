@@ -1,5 +1,5 @@
 'use client'
-import { forwardRef, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { forwardRef, useRef, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { Dialog, DialogTitle } from '../primitives/dialog.js'
 import { useTopic } from '../provider/use-feed.js'
 import { Question } from '../question/question.js'
@@ -24,11 +24,14 @@ export interface ConfirmDialogProps
 export const ConfirmDialog = /* @__PURE__ */ forwardRef<HTMLDivElement, ConfirmDialogProps>(
   function ConfirmDialog(props, ref): ReactElement | null {
     const { callKey, call: given, onRespond, open = true, ...rest } = props
-    const oldest = useTopic(
-      'callKey' in props || 'call' in props ? undefined : 'pending',
-      (feed) => feed.getPending().find((call) => scopesOf(call).length)?.key,
-    )
-    const [call, send] = useQuestionCall({ callKey: callKey ?? oldest, call: given, onRespond })
+    // An earlier call may become pending later. It must not take the place of the one being read.
+    const [asked, setAsked] = useState<string>()
+    const next = useTopic('callKey' in props || 'call' in props ? undefined : 'pending', (feed) => {
+      const answerable = feed.getPending().filter((call) => scopesOf(call).length)
+      return (answerable.find((call) => call.key === asked) ?? answerable[0])?.key
+    })
+    if (next !== asked) setAsked(next)
+    const [call, send] = useQuestionCall({ callKey: callKey ?? next, call: given, onRespond })
     const escape = useRef<() => void>(null)
     if (!open || !call || !scopesOf(call).length) return null
     return (

@@ -17,6 +17,7 @@ export interface Feed {
   getCall(key: string): Call | undefined
   /** In order of arrival: the calls of one group, or all. */
   getCalls(group?: string): Iterable<Call>
+  count(group?: string): number
   /** Changes when a call of the group arrives, leaves, or changes status or delivery. */
   getStamp(group?: string): number
   getPending(): Call[]
@@ -131,6 +132,8 @@ export function createFeed(gate: GateClient): Feed {
     }
   }
 
+  const callsOf = (group?: string): Map<string, Call> | undefined =>
+    group === undefined ? calls : groups.get(group)?.calls
   const order = (call: Call): number => arrival.get(call.key) ?? 0
 
   return {
@@ -147,7 +150,8 @@ export function createFeed(gate: GateClient): Feed {
       return hold(() => statusListeners.delete(listener))
     }),
     getCall: fresh((key) => calls.get(key)),
-    getCalls: fresh((group) => (group === undefined ? calls : groups.get(group)?.calls)?.values() ?? []),
+    getCalls: fresh((group) => callsOf(group)?.values() ?? []),
+    count: fresh((group) => callsOf(group)?.size ?? 0),
     getStamp: fresh((group) => (group === undefined ? stamp : (groups.get(group)?.stamp ?? 0))),
     getPending: fresh(() => (pending ??= [...pendingByKey.values()].sort((a, b) => order(a) - order(b)))),
     getLatestGroup: fresh(() => latest?.group),

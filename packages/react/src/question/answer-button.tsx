@@ -6,6 +6,8 @@ import { useLayoutEffect } from '../primitives/use-layout-effect.js'
 interface AnswerButtonProps extends Omit<ButtonProps, 'onClick'> {
   /** What is being answered. A press that began under another subject does nothing. */
   subject?: unknown
+  /** What else the answer takes in. A press that queued from before it changed does nothing. */
+  covers?: unknown
   /** Ignores presses, but keeps focus. */
   busy?: boolean
   /** The function from the render in which the press began is the one that is called. */
@@ -15,18 +17,23 @@ interface AnswerButtonProps extends Omit<ButtonProps, 'onClick'> {
 /** A press under way: what it will do, or `stale` if it began before the question appeared. */
 type Press = (() => void) | 'stale'
 
+/** Now, on the events' own clock: input that queued while the page was busy carries an earlier time. */
+export const eventTime = (): number => new Event('now').timeStamp
+
 /**
  * A button that only a press aimed at it can work. It goes by when the press began, its click count and
  * key repeat. There is no delay, so a quick person, a screen reader and a script are never ignored.
  */
-export function AnswerButton({ subject, busy, onAnswer, ...rest }: AnswerButtonProps): ReactElement {
+export function AnswerButton({ subject, covers, busy, onAnswer, ...rest }: AnswerButtonProps): ReactElement {
   const shownAt = useRef(0)
   const pointer = useRef<Press>(undefined)
   const key = useRef<Press>(undefined)
 
   useLayoutEffect(() => {
-    // On the events' own clock: input that queued while the page was busy carries an earlier time.
-    shownAt.current = new Event('shown').timeStamp
+    shownAt.current = eventTime()
+  }, [subject, covers])
+
+  useLayoutEffect(() => {
     pointer.current &&= 'stale'
     key.current = undefined
   }, [subject])

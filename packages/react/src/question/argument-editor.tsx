@@ -14,6 +14,7 @@ export function ArgumentEditor({ call, busy, notice, onAnswer, onBack }: FormPro
   const strings = useStrings(questionStrings)
   const id = useId()
   const [original] = useState(() => escapeHidden(indentJson(call.sourceText ?? call.argsText)))
+  const [shownText] = useState(call.argsText)
   const [text, setText] = useState(original)
   const [syntaxError, setSyntaxError] = useState<string>()
 
@@ -23,7 +24,9 @@ export function ArgumentEditor({ call, busy, notice, onAnswer, onBack }: FormPro
     } catch (error) {
       return setSyntaxError((error as Error).message)
     }
-    onAnswer(text === original ? { action: 'allow' } : { action: 'allow', args: text })
+    // If the arguments changed behind the editor, a bare allow would run what nobody has seen.
+    const unchanged = text === original && call.argsText === shownText
+    onAnswer(unchanged ? { action: 'allow' } : { action: 'allow', args: text })
   }
 
   return (

@@ -4,11 +4,12 @@ import { chatOpener, middleOf } from '../test-support/open-chat.js'
 const open = chatOpener()
 
 describe.each([
-  ['inline', false],
-  ['in a dialog', true],
-])('a question %s', (_, dialog) => {
+  ['inline', {}],
+  ['in a dialog', { dialog: true }],
+  ['in a host’s renderer', { custom: true }],
+])('a question %s', (_, form) => {
   test('takes neither focus nor keys from someone typing', async () => {
-    const { page, composer, turn, button, statuses } = await open({ dialog })
+    const { page, composer, turn, button, statuses } = await open(form)
     await composer.click()
     await page.keyboard.type('hel')
     await turn(['first'])
@@ -21,8 +22,8 @@ describe.each([
   })
 
   test('is not answered by a click, or a touch, that began before it appeared', async () => {
-    const { page, turn, button, statuses } = await open({ dialog }, { hasTouch: true })
-    const clear = () => page.evaluate(() => window.chat.gate.remove({ group: undefined! }))
+    const { page, turn, button, statuses } = await open(form, { hasTouch: true })
+    const clear = () => page.evaluate(() => window.chat.gate.remove({ group: 'message' }))
     await turn(['first'])
     const [x, y] = await middleOf(button('Allow'))
     await clear()
@@ -45,7 +46,7 @@ describe.each([
   })
 
   test('is not answered by a click that queued while the page was busy', async () => {
-    const { page, turn, button, statuses } = await open({ dialog })
+    const { page, turn, button, statuses } = await open(form)
     const timestamp = Date.now() / 1000
     await turn(['first'])
     const [x, y] = await middleOf(button('Allow'))
@@ -56,7 +57,7 @@ describe.each([
   })
 
   test('is not answered by the second half of a double click, but is by the next click', async () => {
-    const { page, turn, button, statuses } = await open({ dialog })
+    const { page, turn, button, statuses } = await open(form)
     await turn(['first'])
     await button('Allow').click()
     await turn(['second'])
@@ -72,7 +73,7 @@ describe.each([
   test.each(['Enter', 'Space'])(
     'is not answered by %s held from before, but is by a fresh press',
     async (key) => {
-      const { page, turn, button, statuses } = await open({ dialog })
+      const { page, turn, button, statuses } = await open(form)
       await page.keyboard.down(key)
       await turn(['first'])
       await button('Allow').focus()
@@ -85,7 +86,7 @@ describe.each([
   )
 
   test('takes a click with no press behind it at once, as from a screen reader', async () => {
-    const { turn, button, statuses } = await open({ dialog })
+    const { turn, button, statuses } = await open(form)
     await turn(['first'])
     await button('Allow').evaluate((element: HTMLElement) => element.click())
     await expect.poll(statuses).toEqual(['succeeded'])

@@ -19,6 +19,7 @@ import { scopesOf, subjectOf, type Send } from './use-question-call.js'
 import { useReceipt } from './use-receipt.js'
 import { useStep, type Step } from './use-step.js'
 import { useWarning } from './use-warning.js'
+import { WarningTag } from './warning-tag.js'
 
 interface QuestionProps {
   call: Call
@@ -72,6 +73,7 @@ export function Question({
   const header = (
     <div data-cg-part="question-header">
       {title((answerable ? strings.questionTitle : strings.watchOnly)(<Code text={call.name} />))}
+      {call.warning && <WarningTag />}
       {call.deadline !== undefined && <Countdown deadline={call.deadline} />}
     </div>
   )

@@ -1,6 +1,6 @@
 'use client'
 import type { Answer, Call } from '@callgate/core'
-import { useState, type ReactElement, type ReactNode } from 'react'
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react'
 import { Button } from '../primitives/button.js'
 import { Icon } from '../primitives/icon.js'
 import { RulePhrase } from '../primitives/rule-phrase.js'
@@ -41,24 +41,28 @@ export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps):
   const suggestions = call.suggestions?.filter(({ rules }) => rules.length) ?? []
   const [narrowest, ...wider] = [...suggestions, undefined].map((suggestion) => {
     const rules = suggestion?.rules
-    const what = suggestion?.label ? (
+    const phrase = <RulePhrase rules={rules} toolName={call.name} kind={call.kind} />
+    const label = suggestion?.label && (
       <bdi>
         <VisibleText text={suggestion.label} />
       </bdi>
-    ) : (
-      <RulePhrase rules={rules} toolName={call.name} kind={call.kind} />
     )
-    return scopes.map((scope) =>
-      choice(
-        `allow-${scope}`,
-        scope === 'always' ? strings.allowAlways(what) : strings.allowForSession(what),
-        {
-          action: 'allow',
-          scope,
-          ...(rules && { rule: rules }),
-        },
+    const what = label || phrase
+    return {
+      buttons: scopes.map((scope) =>
+        choice(
+          `allow-${scope}`,
+          scope === 'always' ? strings.allowAlways(what) : strings.allowForSession(what),
+          { action: 'allow', scope, ...(rules && { rule: rules }) },
+        ),
       ),
-    )
+      // A label is somebody's summary. The rules are what is granted.
+      meaning: label && (
+        <p data-cg-part="remark">
+          <span>{strings.suggestionMeans({ label, what: phrase })}</span>
+        </p>
+      ),
+    }
   })
   const wholeTool = <RulePhrase toolName={call.name} />
   const blocks = scopes.map((scope) =>
@@ -75,8 +79,7 @@ export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps):
   return (
     <div data-cg-part="standing-choices">
       <div data-cg-part="choices">
-        {narrowest}
-
+        {narrowest?.buttons}
         <Button
           part="more-choices"
           variant="quiet"
@@ -87,11 +90,13 @@ export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps):
           <Icon name="chevron" />
         </Button>
       </div>
+      {narrowest?.meaning}
       {expanded &&
-        [...wider, blocks].map((choices, index) => (
-          <div key={index} data-cg-part="choices">
-            {choices}
-          </div>
+        [...wider, { buttons: blocks, meaning: null }].map(({ buttons, meaning }, index) => (
+          <Fragment key={index}>
+            <div data-cg-part="choices">{buttons}</div>
+            {meaning}
+          </Fragment>
         ))}
     </div>
   )

@@ -19,6 +19,10 @@ const EVERY_SCOPE: Scope[] = ['once', 'session', 'always']
 /** The answers on offer. None means that this person may only watch. */
 export const scopesOf = (call: Call): Scope[] => call.scopes ?? (call.needsHuman ? ['once'] : EVERY_SCOPE)
 
+/** Whether a call is waiting for the person, to allow it or to complete it. */
+export const isWaiting = (call: Call): boolean =>
+  call.status === 'pending' || (call.status === 'running' && !!call.completable)
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text)

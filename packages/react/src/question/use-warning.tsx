@@ -1,10 +1,9 @@
 'use client'
 import type { Answer, Call } from '@callgate/core'
 import { useEffect, useState, type ReactNode } from 'react'
+import { loaded } from '../always-allow-warning/loaded-warning.js'
 import { Refusal } from './refusal.js'
 import { subjectOf } from './use-question-call.js'
-
-type WarningModule = typeof import('../always-allow-warning/always-allow-warning.js')
 
 /**
  * `intercept` holds back a standing allow that needs the tool's warning, and says whether it did. The
@@ -15,15 +14,18 @@ export function useWarning(
   send: (answer: Answer) => unknown,
 ): [intercept: (answer: Answer) => boolean, warning: ReactNode] {
   const [held, setHeld] = useState<{ answer: Answer; subject: string }>()
-  const [loaded, setLoaded] = useState<WarningModule>()
+  const [Warning, setWarning] = useState(() => loaded.Warning)
   const [unshown, setUnshown] = useState<typeof held>()
   const mayWarn = !!call.warning && call.status === 'pending'
 
   // The dialog is a third of a card's weight, so it loads when such a question appears. A press retries.
   useEffect(() => {
-    if (!mayWarn || loaded) return
-    import('../always-allow-warning/always-allow-warning.js').then(setLoaded, () => setUnshown(held))
-  }, [mayWarn, loaded, held])
+    if (!mayWarn || Warning) return
+    import('../always-allow-warning/always-allow-warning.js').then(
+      ({ AlwaysAllowWarning }) => setWarning(() => AlwaysAllowWarning),
+      () => setUnshown(held),
+    )
+  }, [mayWarn, Warning, held])
 
   function intercept(answer: Answer): boolean {
     const standing = answer.action === 'allow' && (answer.scope ?? 'once') !== 'once'
@@ -33,8 +35,8 @@ export function useWarning(
   }
 
   if (!mayWarn || held?.subject !== subjectOf(call)) return [intercept, null]
-  const warning = loaded ? (
-    <loaded.AlwaysAllowWarning
+  const warning = Warning ? (
+    <Warning
       call={call}
       scope={held.answer.scope === 'session' ? 'session' : 'always'}
       rules={held.answer.rule && [held.answer.rule].flat()}

@@ -25,6 +25,8 @@ export const questionStrings = {
   /** In place of the question, for a person who may only watch. */
   watchOnly: (tool: ReactNode): ReactNode => <>Waiting for someone else to answer for {tool}</>,
   fromProvider: (provider: ReactNode): ReactNode => <>Provided by {provider}.</>,
+  /** Marks a tool that has a warning, in a question and in ToolSettings. */
+  hasWarning: 'Use with care',
   needsHuman: 'Only a person can allow this call.',
   claims: ({ provider, claims }: { provider?: ReactNode; claims: Claim[] }): ReactNode => (
     <>
@@ -40,6 +42,12 @@ export const questionStrings = {
   /** `what` is a rule as a phrase, or a tool's own suggestion. */
   allowForSession: (what: ReactNode): ReactNode => <>Allow {what} for this chat</>,
   allowAlways: (what: ReactNode): ReactNode => <>Always allow {what}</>,
+  /** Spells out the rules behind a tool's own suggestion. */
+  suggestionMeans: ({ label, what }: { label: ReactNode; what: ReactNode }): ReactNode => (
+    <>
+      “{label}” means {what}.
+    </>
+  ),
   denyForSession: (what: ReactNode): ReactNode => <>Block {what} for this chat</>,
   denyAlways: (what: ReactNode): ReactNode => <>Always block {what}</>,
   denyWithReason: 'Deny with a reason',

@@ -25,7 +25,6 @@ export const settingsStrings = {
   modeLabel: (tool: string): string => `Mode of ${tool}`,
   resetMode: 'Reset',
   resetModeLabel: (tool: string): string => `Reset the mode of ${tool}`,
-  hasWarning: 'Use with care',
   locked: (lock: NonNullable<ToolInfo['lock']>): string => LOCKS[lock],
   forThisChat: 'This chat only',
   setByApp: 'Set by this app',

@@ -1,20 +1,33 @@
 import { createGate, type CallEvent } from '@callgate/core'
+import type { ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
-import { ConfirmDialog, GateProvider, ToolCallList, type Theme } from '../index.js'
+import { ConfirmDialog, GateProvider, ToolCallList, type RendererProps, type Theme } from '../index.js'
 import styles from '../styles.css?inline'
 
 /** How a browser test wants its chat. */
 export interface ChatOptions {
   dialog?: boolean
+  /** Asks with a renderer that has plain buttons. */
+  custom?: boolean
   theme?: Theme
   shadow?: boolean
   /** Attributes for an element around the chat. */
   around?: Record<string, string>
 }
 
+function OwnButtons({ call, respond, Default }: RendererProps): ReactElement {
+  if (call.status !== 'pending') return <Default />
+  return (
+    <p>
+      <button onClick={() => respond({ action: 'allow' })}>Allow</button>
+      <button onClick={() => respond({ action: 'deny' })}>Deny</button>
+    </p>
+  )
+}
+
 /** Mounts a composer and a list on a real gate. Its tools record their names in `ran`. */
-function mountChat({ dialog, theme, shadow, around = {} }: ChatOptions) {
+function mountChat({ dialog, custom, theme, shadow, around = {} }: ChatOptions) {
   const ran: string[] = []
   const gate = createGate({
     tools: [
@@ -28,7 +41,11 @@ function mountChat({ dialog, theme, shadow, around = {} }: ChatOptions) {
   const root = createRoot(shadow ? host.attachShadow({ mode: 'open' }) : host)
   flushSync(() =>
     root.render(
-      <GateProvider gate={gate} theme={theme}>
+      <GateProvider
+        gate={gate}
+        theme={theme}
+        renderers={custom ? { first: OwnButtons, second: OwnButtons } : {}}
+      >
         <style>{styles}</style>
         <textarea aria-label="Message" />
         <ToolCallList ask={!dialog} />
@@ -45,7 +62,7 @@ function mountChat({ dialog, theme, shadow, around = {} }: ChatOptions) {
         { type: 'start', ref: `${index}`, name },
         { type: 'end', ref: `${index}`, text: JSON.stringify(args) },
       ])
-      void gate.ingest(events)
+      void gate.ingest(events, { group: 'message' })
     },
   }
 }

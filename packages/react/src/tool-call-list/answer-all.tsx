@@ -6,6 +6,7 @@ import { Notice } from '../primitives/notice.js'
 import { useStrings } from '../provider/context.js'
 import { useGate } from '../provider/hooks.js'
 import { AnswerButton } from '../question/answer-button.js'
+import { subjectOf } from '../question/use-question-call.js'
 import { listStrings } from '../strings/list.js'
 
 /** Answers several calls at once: those that were rendered when the press began, at the revisions shown. */
@@ -19,13 +20,15 @@ export function AnswerAll({ calls, onFocusLost }: { calls: Call[]; onFocusLost()
 
   async function answer(action: Answer['action']): Promise<void> {
     setRefused([])
-    const receipts = await Promise.all(
-      calls.map(({ key, revision }) => gate.respond(key, { action, revision })),
+    const receipts = await Promise.allSettled(
+      calls.map(async ({ key, revision }) => gate.respond(key, { action, revision })),
     )
-    setRefused(calls.filter((_, index) => !receipts[index]?.accepted).map((call) => call.key))
+    const taken = receipts.map((receipt) => receipt.status === 'fulfilled' && receipt.value.accepted)
+    setRefused(calls.filter((_, index) => !taken[index]).map((call) => call.key))
   }
 
   const busy = calls.every((call) => call.delivery?.status === 'sending')
+  const shared = { 'aria-describedby': id, busy, covers: calls.map(subjectOf).join() }
   const unanswered = calls.filter((call) => refused.includes(call.key)).length
   return (
     <div ref={element} data-cg-part="answer-all">
@@ -38,16 +41,10 @@ export function AnswerAll({ calls, onFocusLost }: { calls: Call[]; onFocusLost()
         {strings.parallelCalls(calls.length)}
       </p>
       <div data-cg-part="actions">
-        <AnswerButton
-          part="allow-all"
-          variant="primary"
-          aria-describedby={id}
-          busy={busy}
-          onAnswer={() => answer('allow')}
-        >
+        <AnswerButton part="allow-all" variant="primary" {...shared} onAnswer={() => answer('allow')}>
           {strings.allowAll}
         </AnswerButton>
-        <AnswerButton part="deny-all" aria-describedby={id} busy={busy} onAnswer={() => answer('deny')}>
+        <AnswerButton part="deny-all" {...shared} onAnswer={() => answer('deny')}>
           {strings.denyAll}
         </AnswerButton>
       </div>

@@ -1,4 +1,5 @@
 import type { Call } from '@callgate/core'
+import { isWaiting } from '../question/use-question-call.js'
 
 /** One line of a list. `id` is stable while the row lasts, and never reaches the DOM. */
 export type Row =
@@ -48,10 +49,6 @@ function fold(calls: Iterable<Call>, { canFold, openFolds }: LayoutOptions): Row
   endRun()
   return rows
 }
-
-/** Whether a call is waiting for the person, to allow it or to complete it. */
-export const isWaiting = (call: Call): boolean =>
-  call.status === 'pending' || (call.status === 'running' && !!call.completable)
 
 /** Whether a call, or its delivery, has failed. */
 export const hasFailed = (call: Call): boolean =>

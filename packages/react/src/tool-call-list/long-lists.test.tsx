@@ -101,3 +101,18 @@ test('300 lists share one subscription, and a new call renders only its own', ()
   act(() => gate.put(sampleCall({ key: 'new', group: 'm7' })))
   expect([subscribe.mock.calls.length, ...rendered]).toEqual([1, 'm7'])
 })
+
+test('a burst of calls into a long list does not walk the list for each', async () => {
+  let reads = 0
+  const [first, ...others] = calls(1000, () => ({ status: 'denied' }))
+  const gate = sampleGate([
+    new Proxy(first!, { get: (...args) => (reads++, Reflect.get(...args)) }),
+    ...others,
+  ])
+  inGate(gate, <ToolCallList pageSize={3} />)
+  reads = 0
+  for (let index = 0; index < 200; index++)
+    act(() => gate.put(sampleCall({ key: `new${index}`, status: index < 199 ? 'denied' : 'pending' })))
+  expect(reads).toBeLessThan(50)
+  expect(await screen.findByRole('button', { name: 'Allow' })).toBeVisible()
+})

@@ -5,9 +5,10 @@ import { useFocusLoss } from '../primitives/focus.js'
 import { Icon } from '../primitives/icon.js'
 import { revealHidden } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
+import { isWaiting } from '../question/use-question-call.js'
 import { listStrings, type Tally } from '../strings/list.js'
 import { ToolCall } from '../tool-call/tool-call.js'
-import { callsOf, hasFailed, isWaiting, type Row } from './layout.js'
+import { callsOf, hasFailed, type Row } from './layout.js'
 import type { RowActions } from './use-rows.js'
 
 interface RowProps<Type extends Row['type']> {

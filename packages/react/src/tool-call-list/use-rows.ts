@@ -3,8 +3,9 @@ import { useContext, useMemo, useRef, useState } from 'react'
 import { useLayoutEffect } from '../primitives/use-layout-effect.js'
 import { GateContext } from '../provider/context.js'
 import { findView } from '../provider/renderer.js'
-import { requireFeed, useTopic } from '../provider/use-feed.js'
+import { requireFeed } from '../provider/use-feed.js'
 import { callsOf, hasFailed, layOut, type Row, type Turn } from './layout.js'
+import { useStamp } from './use-stamp.js'
 
 /** What a row tells its list. It is one object for the life of the list. */
 export interface RowActions {
@@ -30,7 +31,7 @@ export function useRows(
   pageSize: number,
 ): { turns: Turn[]; held: ReadonlySet<string>; actions: RowActions } {
   const { feed, renderers } = useContext(GateContext)
-  const stamp = useTopic(group === undefined ? 'calls' : `group:${group}`, (source) => source.getStamp(group))
+  const stamp = useStamp(requireFeed(feed), group)
   const [openFolds, setOpenFolds] = useState<ReadonlySet<string>>(new Set())
   const [revealed, setRevealed] = useState<ReadonlySet<string>>(new Set())
   const [held, setHeld] = useState<ReadonlySet<string>>(new Set())

@@ -4,8 +4,10 @@ import { Suspense, type ComponentType, type ReactElement } from 'react'
 import { ErrorBoundary } from '../primitives/error-boundary.js'
 import { useGate } from '../provider/hooks.js'
 import type { RendererProps } from '../provider/renderer.js'
+import { isWaiting } from '../question/use-question-call.js'
 import { useWarning } from '../question/use-warning.js'
 import { Card } from './card.js'
+import { PressGuard } from './press-guard.js'
 
 const HELD_BACK: Receipt = {
   accepted: false,
@@ -30,12 +32,14 @@ export function CustomCard({
       <ErrorBoundary fallback={<Card />} resetKey={call.status}>
         {/* On a server, only Suspense catches a throw. */}
         <Suspense fallback={<Card />}>
-          <Renderer
-            call={call}
-            respond={async (answer) => (intercept(answer) ? HELD_BACK : send(answer))}
-            complete={(result) => gate.complete(call.key, result)}
-            Default={Card}
-          />
+          <PressGuard subject={isWaiting(call) ? call.revision : undefined}>
+            <Renderer
+              call={call}
+              respond={async (answer) => (intercept(answer) ? HELD_BACK : send(answer))}
+              complete={(result) => gate.complete(call.key, result)}
+              Default={Card}
+            />
+          </PressGuard>
         </Suspense>
       </ErrorBoundary>
       {warning}

@@ -170,6 +170,13 @@ describe('renderers', () => {
     expect(screen.getByText('coffee')).toBeVisible()
     expect(screen.getAllByRole('button', { name: 'Allow' })).toHaveLength(2)
   })
+
+  test('what an arguments view leaves out is one click away', async () => {
+    const { call, user } = renderGate(<ToolCallList />, { argumentViews: { search: () => <p>A search</p> } })
+    await call('search', { query: 'tea'.repeat(100), upload: true })
+    await user.click(button('Raw text'))
+    expect(screen.getByText(/"upload":true/)).toBeVisible()
+  })
 })
 
 test.each<[Partial<Call>, string]>([

@@ -7,6 +7,7 @@ import { Code } from '../primitives/code.js'
 import { Icon } from '../primitives/icon.js'
 import { revealHidden, VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
+import { WarningTag } from '../question/warning-tag.js'
 import { useGate } from '../provider/hooks.js'
 import { questionStrings } from '../strings/question.js'
 import { settingsStrings } from '../strings/settings.js'
@@ -66,13 +67,7 @@ export function ToolRow({ tool, rules, chosen, managedReason, onRevoked }: ToolR
       <div data-cg-part="setting">
         <div data-cg-part="setting-text">
           <div data-cg-part="setting-name">
-            <Code text={tool.name} />{' '}
-            {warning && (
-              <span data-cg-part="tag" data-cg-tone="warning">
-                <Icon name="warning" />
-                {strings.hasWarning}
-              </span>
-            )}{' '}
+            <Code text={tool.name} /> {warning && <WarningTag />}{' '}
             {chosen === 'session' && <span data-cg-part="tag">{strings.forThisChat}</span>}{' '}
             {canReset && (
               <Button
