@@ -2,7 +2,7 @@
 export { parseArguments } from './calls/arguments.js'
 export { denialError, STOP_ERRORS } from './calls/errors.js'
 export { createCallStore, type CallStore } from './gate/call-store.js'
-export { DEFAULT_LIMITS } from './gate/create-gate.js'
+export { DEFAULT_LIMITS } from './gate/check-options.js'
 export type { Ledger, LedgerPort } from './gate/ledger.js'
 export * from './history/internal.js'
 export { createParser, ExactNumber, parseExact } from './json/parser.js'

@@ -161,6 +161,37 @@ describe('edits', () => {
     expect(execute.mock.calls.map(([args]) => args.path)).toEqual(['a'])
   })
 
+  test('a transformed value is never transformed again by an edit that leaves it alone', async () => {
+    const input = z.object({ amount: z.number().transform((euros) => euros * 100), note: z.string() })
+    const gate = createGate({ tools: [defineTool({ name: 't', input, execute: (args) => args.amount })] })
+    const { key, args } = await start(gate, { amount: 5, note: 'a' })
+    expect(await gate.respond(key, { action: 'allow', args: { amount: 500, note: 'b' } })).toMatchObject({
+      code: 'invalid',
+    })
+    await gate.respond(key, { action: 'allow', args })
+    expect(await gate.settled()).toMatchObject([{ result: 500 }])
+  })
+
+  test('arguments that have stopped being valid fail, though the person allows them', async () => {
+    let valid = true
+    const { gate, handler } = gateWith({}, { validate: () => (valid ? {} : { error: 'The file is gone' }) })
+    const { key } = await start(gate)
+    valid = false
+    expect((await gate.respond(key, { action: 'allow' })).accepted).toBe(false)
+    expect(statuses(gate)).toEqual(['failed'])
+    expect(handler).not.toHaveBeenCalled()
+  })
+
+  test('a choice made while a refused edit was being checked still applies', async () => {
+    const { gate } = setUp()
+    const { key } = await start(gate, { path: 'a' })
+    await Promise.all([
+      gate.respond(key, { action: 'allow', args: { path: 1 } }),
+      gate.setMode('t', 'disabled'),
+    ])
+    expect(statuses(gate)).toEqual(['denied'])
+  })
+
   test("another call's standing allow does not overtake an edit", async () => {
     const { gate, execute } = setUp()
     const [first, second] = [await start(gate, { path: 'a' }), await start(gate, { path: 'b' })]

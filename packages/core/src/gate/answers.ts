@@ -1,20 +1,22 @@
-import { parseArguments } from '../calls/arguments.js'
 import type { Call, CallFields } from '../calls/call.js'
 import { denialError } from '../calls/errors.js'
 import { decided } from '../calls/reduce.js'
 import { isRule } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
-import { inspect, type Inspected } from '../tools/inspect.js'
-import { toolOf } from '../tools/registry.js'
+import type { Inspected } from '../tools/inspect.js'
 import { messageOf } from '../values/message-of.js'
 import { remember } from './choosing.js'
 import type { Answer, Receipt } from './client.js'
-import { bind } from './deciding.js'
+import { bind } from './binding.js'
+import { checkEdit } from './edit.js'
+import { reconsider } from './reconsider.js'
 import { judge } from './judge.js'
 import type { Live } from './live.js'
 import { accepted, refused, stale, unacknowledged, unavailable } from './receipts.js'
 import { outcome } from './running.js'
 import type { Runtime } from './runtime.js'
+
+const onceOnly = (): Receipt => refused('locked', 'This call needs a person each time: allow it once.')
 
 /** Why an answer cannot be taken for a call, whatever policy says. */
 function objection(call: Call, answer: Answer, rules: Rule[]): Receipt | undefined {
@@ -30,7 +32,7 @@ function objection(call: Call, answer: Answer, rules: Rule[]): Receipt | undefin
   if (action === 'deny') return undefined
   if (args !== undefined && !call.editable) return refused('invalid', 'This call cannot be edited.')
   if (scope === 'once') return undefined
-  if (call.needsHuman) return refused('locked', 'This call needs a person each time: allow it once.')
+  if (call.needsHuman) return onceOnly()
   return call.warning && acknowledged !== true ? unacknowledged() : undefined
 }
 
@@ -45,23 +47,18 @@ async function answerCall(gate: Runtime, call: Call, live: Live, answer: Answer)
   let fields: Partial<CallFields> = {}
   if (action === 'allow') {
     if (!(await bind(gate, call, live))) return stale()
-    if (answer.args !== undefined) {
-      const parsed = parseArguments(answer.args, gate.limits)
-      const inspected = parsed.error
-        ? parsed
-        : await inspect(toolOf(gate.registry, call), parsed, call.remote)
-      if (inspected.error) return refused('invalid', inspected.error.message)
-      if (inspected.shown.argsText !== call.argsText) {
-        edit = inspected
-        fields = { ...edit.shown, edited: true }
-      }
-    }
+    const checked = answer.args === undefined ? undefined : await checkEdit(gate, call, answer.args)
+    if (checked?.error) return refused('invalid', checked.error.message)
+    edit = checked
+    if (edit) fields = { ...edit.shown, edited: true }
     await gate.standing.refresh()
     const verdict = judge(gate, { ...call, ...fields })
     if (verdict.action === 'deny') {
       if (!edit) await gate.commit(key, decided(verdict), revision)
       return refused('denied', denialError(verdict).message)
     }
+    // The question may be older than the policy, when another gate asked it.
+    if (scope !== 'once' && verdict.action === 'ask' && verdict.needsHuman) return onceOnly()
   }
 
   const standing = scope === 'once' ? undefined : scope
@@ -104,7 +101,10 @@ export async function respond(gate: Runtime, key: string, answer: Answer): Promi
   if (!live || call?.status !== 'pending' || call.revision !== revision) return stale()
   const receipt = answerCall(gate, call, live, { ...answer })
     .catch(unavailable)
-    .finally(() => (live.answering = undefined))
+    .finally(() => {
+      live.answering = undefined
+      if (live.missedChoice) reconsider(gate, key)
+    })
   return (live.answering = receipt)
 }
 

@@ -1,5 +1,6 @@
 import { argumentError, parseArguments, tooLarge, type Parsed } from '../calls/arguments.js'
 import type { CallError } from '../calls/call.js'
+import type { CallEvent } from '../calls/event.js'
 import { createParser } from '../json/parser.js'
 import { labelOf } from '../tools/hooks.js'
 import { toolOf } from '../tools/registry.js'
@@ -19,7 +20,7 @@ export interface ArgumentStream {
   /** Its `end` has come, so its ref is free for another call. */
   whole?: boolean
   /** The last event that `apply` took for it. */
-  last?: unknown
+  last?: CallEvent
   /** Tells the source to stop keeping the text. */
   discard?(): void
 }

@@ -33,6 +33,13 @@ test('a rule is remembered as narrowly as it was given, until it is revoked', as
   expect((await start(gate, { path: 'src/b.ts' })).status).toBe('pending')
 })
 
+test('revoking a rule for the whole tool undoes an always-allow answer', async () => {
+  const { gate } = gateWith()
+  await gate.respond((await start(gate)).key, { action: 'allow', scope: 'always' })
+  await gate.revoke({ action: 'allow', tool: 't' })
+  expect((await start(gate)).status).toBe('pending')
+})
+
 test('a suggested rule binds every place that a call names', async () => {
   const { gate } = gateWith()
   const { suggestions } = await start(gate, { source: 'src/a', destination: 'out/a' })

@@ -18,15 +18,6 @@ import { knownTool } from './settings.js'
 export type Choice = ({ rule: Rule } | { tool: string | null; mode: Mode }) &
   Pick<Grant, 'acknowledged' | 'fingerprint' | 'who'> & { scope: Exclude<Scope, 'once'> }
 
-function forget(gate: Runtime, grants: Grant[]): Promise<unknown> {
-  return Promise.all(
-    grants.map((grant) => {
-      gate.emit({ type: 'revoke', grant })
-      return gate.standing.remove(grant)
-    }),
-  )
-}
-
 /** Makes a standing choice. It holds at once, and the promise says when it is saved. */
 export function remember(gate: Runtime, choice: Choice): Promise<unknown> {
   const { grants } = gate.standing
@@ -40,13 +31,14 @@ export function remember(gate: Runtime, choice: Choice): Promise<unknown> {
   return Promise.all([gate.standing.put(grant), ...outdated.map(gate.standing.remove)])
 }
 
-/** Removes the grants with an id, including one that storage has yet to load. */
-async function forgetById(gate: Runtime, id: string): Promise<boolean> {
-  const matching = (): Grant[] => gate.standing.grants.filter((grant) => grant.id === id)
-  if (!matching().length) await gate.standing.refresh()
-  const grants = matching()
-  await forget(gate, grants)
-  return grants.length > 0
+/** Removes grants, including one that storage has yet to load, and says whether there were any. */
+async function forget(gate: Runtime, isMeant: (grant: Grant) => boolean): Promise<boolean> {
+  if (!gate.standing.grants.some(isMeant)) await gate.standing.refresh()
+  const removals = gate.standing.grants.filter(isMeant).map((grant) => {
+    gate.emit({ type: 'revoke', grant })
+    return gate.standing.remove(grant)
+  })
+  return (await Promise.all(removals)).length > 0
 }
 
 /** Stores a person's mode for a tool, or their default, unless it is locked or needs a warning accepted. */
@@ -68,7 +60,7 @@ export async function setMode(
   const allows = (mode ?? (tool && own(gate.options.modes, tool.toolId))) === 'always-allow'
   if (allows && tool?.warning && !acknowledged) return unacknowledged()
   await (mode === null
-    ? forgetById(gate, grantId(toolId))
+    ? forget(gate, ({ id }) => id === grantId(toolId))
     : remember(gate, {
         tool: toolId,
         mode,
@@ -80,9 +72,14 @@ export async function setMode(
   return accepted()
 }
 
-/** Forgets one of the person's rules. */
+/** Forgets one of the person's rules. One for a whole tool also stands for the mode that an answer stored. */
 export async function revoke(gate: Runtime, rule: Rule): Promise<Receipt> {
-  return isRule(rule) && (await forgetById(gate, grantId(rule)))
+  if (!isRule(rule)) return refused('invalid', 'That is not a rule.')
+  const id = grantId(rule)
+  const mode = rule.action === 'allow' ? 'always-allow' : 'disabled'
+  const isMeant = (grant: Grant): boolean =>
+    grant.id === id || (!rule.match && grant.mode === mode && grant.tool === rule.tool)
+  return (await forget(gate, isMeant))
     ? accepted()
     : refused('stale', "That is not one of the person's rules.")
 }

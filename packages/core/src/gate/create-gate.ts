@@ -1,5 +1,4 @@
 import { storageBacking } from '../grants/storage-backing.js'
-import { parseChoices } from '../policy/parse-choices.js'
 import { createRegistry } from '../tools/registry.js'
 import type { Tool } from '../tools/tool.js'
 import { compact } from '../values/compact.js'
@@ -7,39 +6,19 @@ import { complete, respond } from './answers.js'
 import { drainAll } from './argument-stream.js'
 import { revoke, setMode } from './choosing.js'
 import { createRuntime } from './create-runtime.js'
-import { followTools } from './deciding.js'
+import { followTools } from './binding.js'
+import { checkOptions, DEFAULT_LIMITS } from './check-options.js'
 import { deliver } from './delivery.js'
-import type { Gate, GateOptions, Limits } from './gate.js'
+import type { Gate, GateOptions } from './gate.js'
 import { ingest, settle } from './ingest.js'
 import { apply } from './intake.js'
 import { policyOf } from './judge.js'
 import { ledgerPort } from './ledger-port.js'
 import { unavailable } from './receipts.js'
 import { describeTools, knownTool, publishSettings } from './settings.js'
-import { checkSnapshot, restore, takeSnapshot } from './snapshot.js'
+import { restore, takeSnapshot } from './snapshot.js'
 import { dispose, removeGroup, stopAll, stopCalls } from './stopping.js'
 import { request, run } from './whole-call.js'
-
-/** The limits that a gate has unless it is given others. */
-export const DEFAULT_LIMITS: Limits = { argumentSize: 16 * 1024 * 1024, depth: 256, callsPerTurn: 1024 }
-
-/** A setting that is silently ignored could let a call through, so each is checked up front. */
-function checkOptions(options: GateOptions, limits: Limits): void {
-  parseChoices(options)
-  for (const [name, value] of Object.entries({ ...limits, timeoutMs: options.timeoutMs ?? 0 })) {
-    if (name !== 'timeoutMs' && !(name in DEFAULT_LIMITS)) {
-      throw new TypeError(
-        `Unknown limit "${name}". The limits are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`,
-      )
-    }
-    if (!(typeof value === 'number' && value >= 0))
-      throw new TypeError(`${name} must be a number, zero or more.`)
-  }
-  const { deny = [], ask = [] } = options.managed ?? {}
-  if (![deny, ask].every(Array.isArray))
-    throw new TypeError('managed.deny and managed.ask are lists of tool ids.')
-  if (options.restore) checkSnapshot(options.restore)
-}
 
 /** Makes the gate for one conversation. Throws when an option is malformed. */
 export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}): Gate<TContext> {

@@ -5,10 +5,10 @@ import { messageOf } from '../values/message-of.js'
 import { drainAll } from './argument-stream.js'
 import { createCallStore } from './call-store.js'
 import { createCommitter } from './commit.js'
-import { followChoices } from './deciding.js'
 import { onStatus } from './effects.js'
 import type { GateOptions, Limits } from './gate.js'
 import { failWaiters } from './live.js'
+import { followChoices } from './reconsider.js'
 import type { Runtime } from './runtime.js'
 import { publishSettings } from './settings.js'
 
@@ -57,10 +57,10 @@ export function createRuntime(options: GateOptions, limits: Limits, grants: Gran
     standing: createStanding(
       grants,
       options.restore?.grants ?? [],
-      (own) => {
+      (changed, own) => {
         if (gate.disposed) return
         publishSettings(gate)
-        followChoices(gate, own)
+        followChoices(gate, changed, own)
       },
       (cause) => report('storage', cause),
     ),

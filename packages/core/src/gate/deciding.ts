@@ -1,7 +1,5 @@
 import type { Call, CallFields } from '../calls/call.js'
 import { decided } from '../calls/reduce.js'
-import { toolIdOf } from '../grants/choices.js'
-import type { Grant } from '../grants/grant-store.js'
 import type { PermissionResult } from '../policy/handler.js'
 import { inspect } from '../tools/inspect.js'
 import { describe, toolOf } from '../tools/registry.js'
@@ -14,6 +12,13 @@ import type { Runtime } from './runtime.js'
 export function deadlineFor(gate: Runtime, current = Infinity): number | undefined {
   const deadline = Math.min(current, Date.now() + (gate.options.timeoutMs ?? Infinity))
   return deadline < Infinity ? deadline : undefined
+}
+
+/** A fault that nothing expected ends the call, rather than leaving it open for ever. */
+export function failOnFault(gate: Runtime, { key, revision }: Call, cause: unknown): Promise<unknown> {
+  gate.report('hook', cause, key)
+  const message = `The call could not be checked, so it did not run: ${messageOf(cause)}`
+  return gate.step(key, { status: 'failed', error: { code: 'unavailable', message } }, revision)
 }
 
 /** Asks the handlers in order, until one settles the call. Any fault makes it need a human. */
@@ -56,7 +61,7 @@ async function decideCall(gate: Runtime, deciding: Call): Promise<unknown> {
     const message = `Unknown tool "${deciding.name}". Call one of the tools that you were given.`
     return gate.step(key, { status: 'failed', error: { code: 'unknown-tool', message } }, revision)
   }
-  const bound: Live['bound'] = (live.bound = { tool })
+  const bound: Live['bound'] = (live.bound = { tool, handler: tool?.handler })
   const { sourceText } = deciding
   const source = sourceText ? { argsText: sourceText, args: JSON.parse(sourceText) } : deciding
   const inspected = await inspect(tool, source, deciding.remote)
@@ -94,55 +99,5 @@ export async function beginDeciding(
       given && { ...given, status: 'deciding', deadline: deadlineFor(gate, given.deadline ?? call.deadline) }
     )
   })
-  if (deciding) await decideCall(gate, deciding)
-}
-
-/**
- * Makes sure that this gate holds the tool and the validated value for exactly what a call shows, which it
- * does not after a restore or another gate's commit. When that cannot be had, the call is decided again.
- */
-export async function bind(gate: Runtime, call: Call, live: Live): Promise<boolean> {
-  const tool = toolOf(gate.registry, call)
-  if (call.remote || (live.bound?.tool === tool && live.bound?.inspected?.shown.argsText === call.argsText))
-    return true
-  const { toolId, fingerprint } = describe(tool, call)
-  if (toolId === call.toolId && fingerprint === call.fingerprint) {
-    // A default such as a random id differs each time, but validating the shown value reproduces it.
-    for (const argsText of new Set([call.sourceText ?? call.argsText, call.argsText])) {
-      const inspected = await inspect(tool, { argsText, args: JSON.parse(argsText) })
-      if (
-        inspected.error ||
-        inspected.shown.argsText !== call.argsText ||
-        tool !== toolOf(gate.registry, call)
-      )
-        continue
-      if (gate.calls.get(call.key)?.revision !== call.revision) return false
-      live.bound = { tool, inspected }
-      return true
-    }
-  }
-  void beginDeciding(gate, call.key, ({ revision }) => (revision === call.revision ? {} : undefined))
-  return false
-}
-
-/** Decides again each call whose tool has been replaced or taken away. */
-export function followTools(gate: Runtime): void {
-  for (const [key, { bound }] of gate.live) {
-    const call = gate.calls.get(key)!
-    const isBackends = call.remote && call.status !== 'pending' && call.status !== 'deciding'
-    if (bound && !isBackends && bound.tool !== toolOf(gate.registry, call)) void beginDeciding(gate, key)
-  }
-}
-
-/** Puts pending calls to the policy again after a standing choice. `own` is one made through this gate. */
-export function followChoices(gate: Runtime, own?: Grant): void {
-  for (const [key, live] of gate.live) {
-    const call = gate.calls.get(key)!
-    if (call.status !== 'pending' || live.answering) continue
-    // Another tab may hold the same restored question: its choice must not run the call here too.
-    if (call.manual && !(own && (toolIdOf(own) ?? call.toolId) === call.toolId)) continue
-    const verdict = judge(gate, call)
-    if (verdict.action === 'ask') gate.calls.patch(key, offersFor(gate, call, verdict))
-    else void gate.step(key, decided(verdict), call.revision)
-  }
+  if (deciding) await decideCall(gate, deciding).catch((cause: unknown) => failOnFault(gate, deciding, cause))
 }

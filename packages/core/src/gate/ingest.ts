@@ -6,6 +6,7 @@ import type { IngestError, IngestOptions } from './gate.js'
 import { takeEvent } from './intake.js'
 import { correctCall, startCall } from './starting.js'
 import { whenSettled } from './live.js'
+import { watchReturns } from './returning.js'
 import { hold } from './run-order.js'
 import type { Runtime } from './runtime.js'
 import { stopCalls } from './stopping.js'
@@ -40,7 +41,7 @@ export function ingest(
   const byRef = new Map<string, ArgumentStream>()
   const streams: ArgumentStream[] = []
   const keys: string[] = []
-  const resumed: string[] = []
+  const returning = watchReturns(gate, (event) => (event.type === 'start' ? begin(event) : take(event)))
   let iterator: Iterator<CallEvent> | AsyncIterator<CallEvent> | undefined
   let over = false
   // Deltas come in long runs for one call, so the last look-up is kept.
@@ -50,18 +51,11 @@ export function ingest(
   function start(event: StartEvent): void {
     const open = byRef.get(event.ref)
     if (open && !open.whole) return correctCall(gate, open.key, event)
-    // A remote call that was answered in an earlier turn comes back with its result.
-    const earlier = event.remote && gate.calls.get(gate.refs.get(event.ref) ?? '')
-    if (
-      earlier &&
-      earlier.name === event.name &&
-      !earlier.reported &&
-      earlier.id === (event.id ?? earlier.id)
-    ) {
-      resumed.push(earlier.key)
-      if (earlier.status === 'allowed') void gate.step(earlier.key, { status: 'running' })
-      return
-    }
+    if (!returning.expect(event)) begin(event)
+  }
+
+  function begin(event: StartEvent): void {
+    latestRef = latest = undefined
     const key = gate.newKey()
     if (event.remote) gate.refs.set(event.ref, key)
     keys.push(key)
@@ -75,15 +69,13 @@ export function ingest(
   }
 
   function take(event: CallEvent): void {
-    if (event.type === 'start') {
-      latestRef = latest = undefined
-      return start(event)
-    }
+    if (event.type === 'start') return start(event)
     if (event.ref !== latestRef) latest = byRef.get((latestRef = event.ref))
     const stream = latest
     if (stream && event.type === 'delta' && event.offset === undefined)
       return append(gate, stream, event.text)
     if (stream && event.type === 'end') stream.whole = true
+    if (!stream && returning.take(event)) return
     const key = stream?.key ?? gate.refs.get(event.ref)
     if (key && (stream || gate.calls.get(key)?.remote)) takeEvent(gate, key, event)
   }
@@ -103,7 +95,7 @@ export function ingest(
           refuse(gate, stream, { code: 'incomplete-arguments', message })
         }
       } else {
-        void stopCalls(gate, [...resumed, ...keys])
+        void stopCalls(gate, [...returning.keys(), ...keys])
         // Not awaited: a source that is waiting on the network may never answer.
         new Promise((done) => done((iterator ??= open()).return?.())).catch(() => {})
       }

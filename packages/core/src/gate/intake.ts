@@ -1,3 +1,4 @@
+import { parseArguments } from '../calls/arguments.js'
 import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent, ResultEvent } from '../calls/event.js'
 import { decided, type Change } from '../calls/reduce.js'
@@ -7,7 +8,7 @@ import type { ShortLabel } from '../tools/tool.js'
 import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
 import { toJson } from '../values/to-json.js'
-import { append, finish, refuse } from './argument-stream.js'
+import { append, finish, refuse, type ArgumentStream } from './argument-stream.js'
 import { beginDeciding } from './deciding.js'
 import { attach } from './delivery.js'
 import { judge, offersFor } from './judge.js'
@@ -127,13 +128,22 @@ export function takeEvent(gate: Runtime, key: string, event: CallEvent): void {
   }
 }
 
+/** Two deltas with the same text can both be real, unless they are one object, or the first was all of it. */
+function repeats(gate: Runtime, { last, size }: ArgumentStream, event: CallEvent): boolean {
+  if (last === event) return true
+  if (last?.type !== 'delta' || event.type !== 'delta' || size !== event.text.length) return false
+  return (
+    last.text === event.text &&
+    typeof (parseArguments(event.text, gate.limits) as Partial<CallFields>).args === 'object'
+  )
+}
+
 /** Mirrors one event from a backend, and returns the key of its call. */
 export function apply(gate: Runtime, event: CallEvent): string | undefined {
   let key = gate.refs.get(event.ref)
   if (key) {
     const stream = gate.live.get(key)?.stream
-    // Two deltas with the same text can both be real, so without an offset only the same object is a repeat.
-    if (stream?.last === event) return key
+    if (stream && repeats(gate, stream, event)) return key
     if (stream) stream.last = event
     takeEvent(gate, key, event)
   } else if (event.type === 'start') {

@@ -9,7 +9,7 @@ import type { Runtime } from './runtime.js'
 export interface Live {
   stream?: ArgumentStream
   /** The tool that the call was decided for, and what it made of the arguments. */
-  bound?: { tool?: Tool<never>; inspected?: Inspected }
+  bound?: { tool?: Tool<never>; handler?: Tool<never>['handler']; inspected?: Inspected }
   request?: RequestOptions
   /** What the backend has worked out for the card. */
   offers?: Pick<Call, 'suggestions' | 'uncovered'>
@@ -17,6 +17,8 @@ export interface Live {
   timer?: ReturnType<typeof setTimeout>
   /** The answer that is being checked. Later ones wait behind it. */
   answering?: Promise<unknown>
+  /** A standing choice was made while an answer was being checked. */
+  missedChoice?: boolean
   /** The revision for which a run has been begun. */
   claiming?: number
   /** The handler is running in this process. */

@@ -92,6 +92,31 @@ describe('remote calls', () => {
     expect(handler).not.toHaveBeenCalled()
   })
 
+  test.each([
+    ['other arguments', '{"env":"staging"}'],
+    ['the same arguments', '{"env":"prod"}'],
+  ])('an approval does not carry over to a reused id that asks again with %s', async (_how, text) => {
+    const gate = createGate()
+    const asking = (args: string): CallEvent[] => [
+      remote()[0]!,
+      { type: 'delta', ref: 'r', text: args },
+      { type: 'end', ref: 'r' },
+      { type: 'approval-request', ref: 'r' },
+    ]
+    void gate.ingest(asking('{"env":"prod"}'))
+    await idle()
+    await gate.respond(gate.getCalls()[0]!.key, { action: 'allow' })
+    void gate.ingest(asking(text))
+    await idle()
+    expect(gate.getCalls()[1]).toMatchObject({ status: 'pending', argsText: text })
+  })
+
+  test('a copy of a delta that held all of the arguments changes nothing', () => {
+    const gate = createGate()
+    for (const event of remote()) [event, { ...event }].forEach(gate.apply)
+    expect(gate.getCalls()).toMatchObject([{ status: 'running', args: { env: 'prod' } }])
+  })
+
   test('Stop in the turn that runs an approved call leaves it interrupted', async () => {
     const gate = createGate({ defaultMode: 'always-allow' })
     await gate.ingest([...remote(), { type: 'approval-request', ref: 'r' }])

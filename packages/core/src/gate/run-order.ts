@@ -31,7 +31,7 @@ function advance(gate: Runtime, turn: string, queue: TurnQueue): void {
     if (queue.active.size && !(queue.parallel && call.parallel)) return
     queue.parallel = call.parallel
     queue.active.add(call.key)
-    void runCall(gate, call)
+    runCall(gate, call)
   }
   if (!queue.active.size) gate.turns.delete(turn)
 }
@@ -41,7 +41,7 @@ export function followOrder(gate: Runtime, call: Call): void {
   const queue = gate.turns.get(call.turn)
   if (!queue) return
   if (!runsHere(call)) queue.active.delete(call.key)
-  else if (queue.active.has(call.key) && !queue.held) void runCall(gate, call)
+  else if (queue.active.has(call.key) && !queue.held) runCall(gate, call)
   advance(gate, call.turn, queue)
 }
 

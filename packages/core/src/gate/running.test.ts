@@ -100,6 +100,10 @@ test.each<[any, RegExp]>([
   [{ rules: [{ action: 'deny', tool: 't', match: { path: 'src' } }] }, /Expected a rule/],
   [{ managed: { deny: 'shell' } }, /lists of tool ids/],
   [{ limits: { size: 1 } }, /Unknown limit "size"/],
+  [{ managed: ['t'] }, /lists of tool ids/],
+  [{ managed: { deny: [{ name: 't' }] } }, /lists of tool ids/],
+  [{ handlers: () => ({ kind: 'rejected' }) }, /list of functions/],
+  [{ matchers: {} }, /list of matchers/],
   [{ timeoutMs: NaN }, /timeoutMs/],
 ])('the options %j are refused with the cause', (options, message) => {
   expect(() => createGate(options)).toThrow(message)

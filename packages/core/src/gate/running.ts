@@ -4,9 +4,10 @@ import type { CallContext } from '../tools/tool.js'
 import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
 import { toJson } from '../values/to-json.js'
-import { bind, deadlineFor } from './deciding.js'
+import { bind } from './binding.js'
+import { deadlineFor, failOnFault } from './deciding.js'
 import { judge, offersFor } from './judge.js'
-import { signalOf } from './live.js'
+import { signalOf, type Live } from './live.js'
 import type { Runtime } from './runtime.js'
 
 const failure = (thrown: unknown): Change => ({
@@ -33,12 +34,17 @@ export function showProgress(gate: Runtime, key: string, update: string | Progre
   })
 }
 
+/** Begins the run of a call whose turn has come, if it is allowed and that has not been begun. */
+export function runCall(gate: Runtime, call: Call): void {
+  const live = gate.live.get(call.key)
+  if (!live || call.status !== 'allowed' || live.claiming === call.revision) return
+  live.claiming = call.revision
+  claimAndRun(gate, call, live).catch((cause: unknown) => failOnFault(gate, call, cause))
+}
+
 /** Checks an allowed call once more, claims it, and runs it. The claim is what makes that at most once. */
-export async function runCall(gate: Runtime, call: Call): Promise<unknown> {
+async function claimAndRun(gate: Runtime, call: Call, live: Live): Promise<unknown> {
   const { key, revision } = call
-  const live = gate.live.get(key)
-  if (!live || call.status !== 'allowed' || live.claiming === revision) return
-  live.claiming = revision
   if (!(await bind(gate, call, live))) return
   await gate.standing.refresh()
   if (gate.disposed) return
@@ -51,9 +57,9 @@ export async function runCall(gate: Runtime, call: Call): Promise<unknown> {
     return gate.step(key, { ...offers, status: 'pending', deadline: deadlineFor(gate) }, revision)
   }
 
-  const { tool, inspected } = live.bound!
+  const { tool, handler, inspected } = live.bound!
   const signal = signalOf(live)
-  if (!(await gate.step(key, { status: 'running' }, revision)) || signal.aborted || !tool?.handler) return
+  if (!(await gate.step(key, { status: 'running' }, revision)) || signal.aborted || !handler) return
   live.running = true
   const context: CallContext = {
     ...(gate.options.context as object | undefined),
@@ -65,7 +71,7 @@ export async function runCall(gate: Runtime, call: Call): Promise<unknown> {
   }
   let end: Change
   try {
-    end = outcome(await tool.handler(call.argsText, context as never))
+    end = outcome(await handler.call(tool, call.argsText, context as never))
   } catch (thrown) {
     end = failure(thrown)
   }

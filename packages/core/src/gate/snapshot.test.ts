@@ -51,6 +51,31 @@ test('a question open in two tabs does not run in both when one chooses always',
   expect([...statuses(first), ...statuses(second)]).toEqual(['succeeded', 'pending'])
 })
 
+test('only a choice that covers a restored call lets it run', async () => {
+  const first = gateWith().gate
+  await start(first)
+  const { gate } = gateWith({ restore: saved(first), modes: { t: 'always-allow' } })
+  await gate.setMode(null, 'confirm')
+  await gate.setMode('other', 'always-allow')
+  await idle()
+  expect(statuses(gate)).toEqual(['pending'])
+  await gate.setMode('t', 'always-allow')
+  expect(await gate.settled()).toMatchObject([{ status: 'succeeded' }])
+})
+
+test.each<[any, any, any]>([
+  [{ managed: { deny: ['t'] } }, {}, { status: 'denied' }],
+  [{ managed: { ask: ['t'] } }, {}, { status: 'pending', scopes: ['once'] }],
+  [{}, { confirmAlwaysAllow: 'Careful' }, { status: 'pending', warning: 'Careful' }],
+])('a restored question follows the settings %j %j', async (options, tool, expected) => {
+  const first = gateWith().gate
+  const { key } = await start(first)
+  const { gate } = gateWith({ ...options, restore: saved(first) }, tool)
+  await idle()
+  expect(gate.getCalls()).toMatchObject([expected])
+  expect((await gate.respond(key, { action: 'allow', scope: 'session' })).accepted).toBe(false)
+})
+
 test('the calls of a stream that never ended come back cancelled', async () => {
   const { gate } = gateWith()
   const stream = handFed()

@@ -1,9 +1,12 @@
 import { isEnded, type Call } from '../calls/call.js'
 import { reduce, stopped } from '../calls/reduce.js'
 import { isGrant } from '../grants/choices.js'
+import { describe, toolOf } from '../tools/registry.js'
+import { compact } from '../values/compact.js'
 import { drainAll } from './argument-stream.js'
-import { beginDeciding } from './deciding.js'
+import { beginDeciding, deadlineFor } from './deciding.js'
 import type { Snapshot } from './gate.js'
+import { followChoices } from './reconsider.js'
 import type { Runtime } from './runtime.js'
 
 const asStopped = (call: Call): Call => reduce(call, stopped(call), Date.now()) ?? call
@@ -52,10 +55,23 @@ function revive(saved: Call): Call {
 /** Brings a snapshot's calls into a new gate. */
 export function restore(gate: Runtime, snapshot: Snapshot): void {
   for (const saved of structuredClone(snapshot.calls)) {
-    const call = revive(saved)
+    let call = revive(saved)
+    if (call.status === 'pending') {
+      const { warning } = describe(toolOf(gate.registry, call), call)
+      const deadline = call.remote ? call.deadline : deadlineFor(gate, call.deadline)
+      call = compact({ ...call, warning: warning ?? call.warning, deadline })
+    }
     gate.refs.set(call.ref, call.key)
     gate.adopt(call)
     if (call.status === 'deciding' || (call.status === 'allowed' && !call.remote))
       void beginDeciding(gate, call.key)
+    else if (call.status === 'pending') {
+      const tool = toolOf(gate.registry, call)
+      const live = gate.live.get(call.key)
+      if (tool && live) live.bound = { tool }
+      if (call.remote && live) live.offers = { suggestions: call.suggestions }
+    }
   }
+  // A question may have been saved under other settings.
+  void gate.standing.refresh().then(() => followChoices(gate))
 }

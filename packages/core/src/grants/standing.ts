@@ -19,11 +19,25 @@ export interface Standing {
 
 const slotOf = ({ scope, id }: Grant): string => scope + id
 
-/** `onChange` gets the grant when this gate made the change, and nothing when it came from the store. */
+/** How long a store may take before it counts as broken, so that no call or answer waits for ever. */
+const PATIENCE_MS = 10_000
+
+function inTime<T>(work: T | PromiseLike<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The storage did not answer.')), PATIENCE_MS)
+    void Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer))
+  })
+}
+
+const versionOf = (grant: Grant): string => `${grant.at}${slotOf(grant)}${grant.mode}`
+
+/** `onChange` gets the grants that came or went (undefined: anything may differ), and any just made here. */
 export function createStanding(
   store: GrantStore | undefined,
   restored: Grant[],
-  onChange: (own?: Grant) => void,
+  onChange: (changed: Grant[] | undefined, own?: Grant) => void,
   onError: (cause: unknown) => void,
 ): Standing {
   // Changes that the store does not hold, or not yet.
@@ -33,6 +47,7 @@ export function createStanding(
   let stored: Grant[] = []
   let loadsBegun = 0
   let newestLoad = 0
+  let told: Pick<Standing, 'error' | 'unread'> = {}
 
   function update(own?: Grant): void {
     const bySlot = new Map(stored.map((grant) => [slotOf(grant), grant]))
@@ -42,8 +57,15 @@ export function createStanding(
       else if (removed) bySlot.delete(slot)
       else bySlot.set(slot, grant)
     }
-    standing.grants = [...bySlot.values()].sort((a, b) => a.at - b.at)
-    onChange(own)
+    const gone = new Map(standing.grants.map((grant) => [versionOf(grant), grant]))
+    const grants = [...bySlot.values()].sort((a, b) => a.at - b.at)
+    const changed = [...grants.filter((grant) => !gone.delete(versionOf(grant))), ...gone.values()]
+    const { error, unread } = standing
+    if (!changed.length && error === told.error) return
+    const wholly = !unread !== !told.unread
+    told = { error, unread }
+    standing.grants = grants
+    onChange(wholly ? undefined : changed, own)
   }
 
   function report(operation: 'read' | 'write', cause: unknown): void {
@@ -57,7 +79,7 @@ export function createStanding(
     const hadFailed = standing.error?.operation === 'read'
     try {
       const loading = store.load()
-      const grants = Array.isArray(loading) ? loading : await loading
+      const grants = Array.isArray(loading) ? loading : await inTime(loading)
       if (load < newestLoad) return
       newestLoad = load
       if (grants === stored && !hadFailed) return
@@ -78,12 +100,12 @@ export function createStanding(
     const slot = slotOf(grant)
     const entry = { grant, removed: method === 'remove' }
     local.set(slot, entry)
-    update(grant)
+    update(entry.removed ? undefined : grant)
     if (!store || (grant.scope === 'session' && !store.keepsSession)) return
     // A choice that cannot be saved still holds for this gate, unless others serve the same conversation.
     let keep = !store.keepsSession
     try {
-      await store[method](grant)
+      await inTime(store[method](grant))
       await refresh()
       if (standing.error?.operation === 'read') return
       standing.error = undefined

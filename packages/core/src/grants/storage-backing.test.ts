@@ -105,6 +105,32 @@ test.each([false, true])('tabs that save at once lose no change (slow storage: %
   expect(await modes(memoryStorage(items))).toEqual({ a: 'disabled', b: 'disabled', c: 'disabled' })
 })
 
+test('a choice that another tab writes over from an older copy is written again', async () => {
+  const storage = memoryStorage()
+  const { gate } = gateWith({ storage, defaultMode: 'always-allow' })
+  await gate.setMode('t', 'disabled')
+  const older = memoryStorage()
+  await createGate({ storage: older }).setMode('u', 'disabled')
+  storage.items.set('callgate', older.items.get('callgate')!)
+  expect((await start(gate)).status).toBe('denied')
+  expect(await modes(storage)).toEqual({ t: 'disabled', u: 'disabled' })
+})
+
+test('storage that never answers leads to a question, which can be answered', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const { gate } = gateWith({
+    storage: { ...memoryStorage(), getItem: () => deferred<null>().promise },
+    defaultMode: 'always-allow',
+  })
+  const { key } = await start(gate)
+  await vi.advanceTimersByTimeAsync(10_000)
+  const before = statuses(gate)
+  const receipt = gate.respond(key, { action: 'allow', scope: 'always' })
+  await vi.advanceTimersByTimeAsync(60_000)
+  vi.useRealTimers()
+  expect([before, await receipt, statuses(gate)]).toEqual([['pending'], { accepted: true }, ['succeeded']])
+})
+
 test('a tool named __proto__ is stored like any other', async () => {
   const storage = memoryStorage()
   await createGate({ storage }).setMode('__proto__', 'disabled')

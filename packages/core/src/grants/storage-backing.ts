@@ -2,7 +2,7 @@ import type { StateStorage } from 'zustand/middleware'
 import type { Grant, GrantStore } from './grant-store.js'
 import {
   CONFLICT_WINDOW_MS,
-  lastChange,
+  changeTimes,
   readStored,
   withChange,
   type Removal,
@@ -31,9 +31,9 @@ export function storageBacking(storage: StateStorage, name: string): GrantStore 
   async function write(change: Grant | Removal, isNew: boolean): Promise<void> {
     for (let writes = 0; ; writes++) {
       const stored = parse(await storage.getItem(name))
-      const last = lastChange(stored, change.id)
+      const last = changeTimes(stored).get(change.id) ?? 0
       // A fresh choice wins even when the clock has gone back.
-      if (isNew && !writes) recent.push((change = { ...change, at: Math.max(change.at, last + 1) }))
+      if (isNew && !writes) change = { ...change, at: Math.max(change.at, last + 1) }
       if (last >= change.at) {
         if (!writes) return
         break
@@ -41,6 +41,7 @@ export function storageBacking(storage: StateStorage, name: string): GrantStore 
       if (writes === MAX_WRITES) throw new Error('The storage did not keep the choice.')
       await storage.setItem(name, JSON.stringify(withChange(stored, change)))
     }
+    if (isNew) recent.push(change)
     channel?.postMessage(0)
     for (const listener of shared.listeners) listener()
   }
@@ -52,23 +53,28 @@ export function storageBacking(storage: StateStorage, name: string): GrantStore 
     return done
   }
 
+  /** Another tab can write from an older copy, even under a lock. What it overwrote is written again. */
+  function mended(text: string | null): Grant[] | Promise<Grant[]> {
+    const stored = parse(text)
+    recent = text ? recent.filter(({ at }) => at > Date.now() - CONFLICT_WINDOW_MS) : []
+    const changedAt = recent.length ? changeTimes(stored) : undefined
+    const lost = recent.filter(({ id, at }) => (changedAt!.get(id) ?? 0) < at)
+    if (!lost.length) return stored.grants
+    return Promise.allSettled(lost.map((change) => save(change, false))).then(
+      () => lost.reduce(withChange, stored).grants,
+    )
+  }
+
   return {
     load() {
       const text = storage.getItem(name)
-      return typeof text === 'object' && text
-        ? Promise.resolve(text).then((later) => parse(later).grants)
-        : parse(text).grants
+      return typeof text === 'object' && text ? Promise.resolve(text).then(mended) : mended(text)
     },
     put: (grant) => save(grant),
     remove: ({ id }) => save({ id, at: Date.now() }),
     subscribe(listener) {
-      // A tab's localStorage can lag behind even under a lock, so a change that was overwritten is written again.
       function onOtherTab(event: Event): void {
-        const { key = name, newValue } = event as Event & { key?: string | null; newValue?: string | null }
-        if (key !== name && key !== null) return
-        recent = newValue === null ? [] : recent.filter(({ at }) => at > Date.now() - CONFLICT_WINDOW_MS)
-        for (const change of recent) save(change, false).catch(() => {})
-        listener()
+        if (((event as Event & { key?: string | null }).key ?? name) === name) listener()
       }
       shared.listeners.add(listener)
       globalThis.addEventListener?.('storage', onOtherTab)

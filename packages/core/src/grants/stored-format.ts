@@ -32,9 +32,9 @@ export function readStored(text: string | null | undefined): Stored {
   throw new Error(`The stored choices ${cause}. They are left untouched, and grant nothing.`)
 }
 
-/** When the stored data last heard of a grant. */
-export const lastChange = ({ grants, removed }: Stored, id: string): number =>
-  [...grants, ...removed].find((entry) => entry.id === id)?.at ?? 0
+/** When the stored data last heard of each grant, by id. */
+export const changeTimes = ({ grants, removed }: Stored): Map<string, number> =>
+  new Map([...grants, ...removed].map(({ id, at }) => [id, at]))
 
 /** The stored data with one grant put or removed. */
 export function withChange({ grants, removed }: Stored, change: Grant | Removal): Stored {

@@ -8,6 +8,7 @@ export function isSameValue(first: unknown, second: unknown): boolean {
     if (a === b) continue
     if (!a || !b || typeof a !== 'object' || Object.getPrototypeOf(a) !== Object.getPrototypeOf(b))
       return false
+    if (Array.isArray(a) && a.length !== (b as unknown[]).length) return false
     const keys = Object.keys(a)
     if (keys.length !== Object.keys(b).length) return false
     for (const key of keys) {

@@ -58,6 +58,16 @@ test('an integer that a schema would round fails rather than run as another numb
   )
 })
 
+test('long fractions, exponents and dates are ordinary input', async () => {
+  const input = z.object({ numbers: z.array(z.number()), at: z.coerce.date() })
+  const gate = createGate({
+    defaultMode: 'always-allow',
+    tools: [defineTool({ name: 't', input, execute() {} })],
+  })
+  const args = '{"numbers":[3.14159265358979323846,6.022e23,1e18],"at":"2020-01-01"}'
+  expect((await gate.run({ name: 't', args })).status).toBe('succeeded')
+})
+
 test('the JSON Schema for the model comes from the input schema', () => {
   expect(defineTool({ name: 't', input: schemas.zod }).parameters).toMatchObject({
     type: 'object',

@@ -15,7 +15,9 @@ export interface ToolDefinition<TSchema extends StandardSchemaV1, TContext> exte
 }
 
 function findInexact(value: unknown): ExactNumber | undefined {
-  if (value instanceof ExactNumber) return value
+  // A fraction is approximate by nature; an integer, such as an id, is not.
+  if (value instanceof ExactNumber)
+    return /^-?\d+$/.test(value.text) || !isFinite(Number(value.text)) ? value : undefined
   if (typeof value !== 'object' || !value) return undefined
   for (const item of Object.values(value)) {
     const found = findInexact(item)
@@ -33,6 +35,8 @@ function jsonSchemaOf(name: string, schema: StandardSchemaV1): object | undefine
   try {
     return (schema['~standard'] as Partial<StandardJSONSchemaV1.Props>).jsonSchema?.input({
       target: 'draft-07',
+      // Without this, Zod refuses a schema that holds a date.
+      libraryOptions: { unrepresentable: 'any' },
     })
   } catch (cause) {
     const message = `The input of "${name}" cannot be written as JSON Schema (${messageOf(cause)}). Pass \`parameters\` too.`

@@ -1,0 +1,39 @@
+import { parseArguments } from '../calls/arguments.js'
+import type { Call, CallError } from '../calls/call.js'
+import { isSameValue } from '../json/same-value.js'
+import { inspect, type Inspected } from '../tools/inspect.js'
+import { toolOf } from '../tools/registry.js'
+import { isRecord } from '../values/records.js'
+import type { Runtime } from './runtime.js'
+
+/** A field that the edit left as it was shown, but that validation would transform a second time. */
+function transformedTwice(shown: unknown, edit: unknown, validated: unknown): string | undefined {
+  if (!isRecord(shown) || !isRecord(edit) || !isRecord(validated)) return undefined
+  return Object.keys(edit).find(
+    (name) => isSameValue(edit[name], shown[name]) && !isSameValue(validated[name], shown[name]),
+  )
+}
+
+/** Validates a person's edit. Undefined means that it changes nothing. */
+export async function checkEdit(
+  gate: Runtime,
+  call: Call,
+  args: unknown,
+): Promise<Inspected | { error: CallError } | undefined> {
+  if (
+    args === call.argsText ||
+    args === call.sourceText ||
+    (typeof args !== 'string' && isSameValue(args, call.args))
+  )
+    return undefined
+  const parsed = parseArguments(args, gate.limits)
+  if (parsed.error) return parsed
+  const inspected = await inspect(toolOf(gate.registry, call), parsed, call.remote)
+  if (inspected.error) return inspected
+  const field = transformedTwice(call.args, parsed.args, inspected.shown.args)
+  if (field !== undefined) {
+    const message = `Validation would change "${field}" a second time. Start the edit from the call's sourceText.`
+    return { error: { code: 'invalid-arguments', message } }
+  }
+  return inspected.shown.argsText === call.argsText ? undefined : inspected
+}

@@ -1,0 +1,64 @@
+import { parseArguments } from '../calls/arguments.js'
+import type { Call } from '../calls/call.js'
+import type { CallEvent, StartEvent } from '../calls/event.js'
+import { isSameValue } from '../json/same-value.js'
+import type { Runtime } from './runtime.js'
+
+/** The remote calls of earlier turns that seem to have come back in this one, to give their results. */
+export interface Returns {
+  /** Whether a `start` names a remote call that still lacks its result. */
+  expect(start: StartEvent): boolean
+  /** Whether an event has been dealt with here. */
+  take(event: CallEvent): boolean
+  keys(): string[]
+}
+
+/**
+ * Providers reuse ids, so a call is the earlier one only while it has the same arguments and asks nothing
+ * new. Otherwise its events go to `replay` as a call of its own, and no earlier answer carries over.
+ */
+export function watchReturns(gate: Runtime, replay: (event: CallEvent) => void): Returns {
+  const expected = new Map<string, { start: StartEvent; earlier: Call; text: string; whole?: boolean }>()
+
+  function differs(text: string, earlier: Call): boolean {
+    if (!text.trim() || text === earlier.argsText) return false
+    const parsed = parseArguments(text, gate.limits)
+    return !!parsed.error || !isSameValue(parsed.args, earlier.args)
+  }
+
+  return {
+    keys: () => [...expected.values()].map(({ earlier }) => earlier.key),
+    expect(start) {
+      const earlier = start.remote && gate.calls.get(gate.refs.get(start.ref) ?? '')
+      if (
+        !earlier ||
+        earlier.reported ||
+        earlier.name !== start.name ||
+        earlier.id !== (start.id ?? earlier.id)
+      )
+        return false
+      expected.set(start.ref, { start, earlier, text: '' })
+      if (earlier.status === 'allowed') void gate.step(earlier.key, { status: 'running' })
+      return true
+    },
+    take(event) {
+      const { ref } = event
+      const held = expected.get(ref)
+      if (!held) return false
+      if (event.type === 'delta') {
+        if (!held.whole) held.text += event.text
+        if (held.text.length <= gate.limits.argumentSize) return true
+      } else if (event.type === 'end') {
+        held.text = event.text ?? held.text
+        held.whole = true
+      }
+      if (event.type !== 'approval-request' && !differs(held.text, held.earlier)) return false
+      expected.delete(ref)
+      replay(held.start)
+      replay({ type: 'delta', ref, text: held.text })
+      if (held.whole) replay({ type: 'end', ref })
+      if (event.type !== 'delta' && event.type !== 'end') replay(event)
+      return true
+    },
+  }
+}
