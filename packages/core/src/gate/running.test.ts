@@ -41,6 +41,16 @@ test('arguments that are not JSON fail without a rejection', async () => {
   expect((await gateWith(allowAll).gate.run({ name: 't', args: circular })).status).toBe('failed')
 })
 
+test.each(['null', '[1]', '1', '"x"'])(
+  'the arguments %s fail for a tool that takes an object',
+  async (args) => {
+    const { gate } = gateWith(allowAll, { parameters: { type: 'object' } })
+    expect((await gate.run({ name: 't', args })).error?.message).toBe(
+      'Invalid arguments: they must be a JSON object.',
+    )
+  },
+)
+
 test('progress shows while a call runs, and not after', async () => {
   const { gate, handler } = gateWith(allowAll)
   const run = deferred()

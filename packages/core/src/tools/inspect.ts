@@ -1,6 +1,7 @@
 import type { CallError, CallFields } from '../calls/call.js'
 import { canonical } from '../values/canonical.js'
 import { messageOf } from '../values/message-of.js'
+import { isRecord } from '../values/records.js'
 import { toJson } from '../values/to-json.js'
 import { labelOf } from './hooks.js'
 import type { Tool } from './tool.js'
@@ -21,6 +22,8 @@ export async function inspect(
   let validated: unknown
   let sourceText: string | undefined
   try {
+    const declared = (tool?.parameters as { type?: unknown } | undefined)?.type
+    if (declared === 'object' && !isRecord(args)) throw new TypeError('they must be a JSON object.')
     // The tool gets its own copy, so nothing that it does can change what is shown.
     const outcome = tool?.validate ? await tool.validate(JSON.parse(argsText), argsText) : {}
     if (outcome.error !== undefined) throw outcome.error
