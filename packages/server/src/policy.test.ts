@@ -69,7 +69,8 @@ describeStores('grants and policy', (emptyStore) => {
 
     expect(scopes).toEqual(['once'])
     expect(guest.store.getState().grants).toEqual([])
-    expect(guest.store.getState().tools.every((tool) => tool.lock)).toBe(true)
+    // A lock would tell the guest that the host has disabled the tool.
+    expect(guest.store.getState().tools.filter((tool) => tool.lock)).toEqual([])
     for (const refused of [
       guest.respond(key, { action: 'allow', scope: 'always' }),
       guest.respond(key, { action: 'deny', scope: 'session' }),

@@ -36,14 +36,9 @@ export function headFor(role: Role, head: CallHead): CallHead {
   return role === 'guest' ? guest : { ...guest, editable: false, stoppable: false, completable: false }
 }
 
-/** The settings for this role. Only the owner sees their grants, or can change a mode. */
+/** The settings for this role. Only the owner sees their grants. */
 export function settingsFor(role: Role, settings: Settings): Settings {
-  const { storageError, tools } = settings
+  const { storageError } = settings
   const safe = { ...settings, storageError: storageError && { ...storageError, message: UNAVAILABLE } }
-  if (role === 'owner') return safe
-  return {
-    ...safe,
-    grants: [],
-    tools: tools.map((tool) => (tool.lock === 'managed-deny' ? tool : { ...tool, lock: 'host' })),
-  }
+  return role === 'owner' ? safe : { ...safe, grants: [] }
 }

@@ -1,6 +1,7 @@
 import { headOf } from '../protocol.js'
-import type { CallRow, Changes, Written } from '../store/conversation.js'
+import type { CallRow, Changes } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
+import type { Written } from '../store/writer.js'
 import type { Mirror } from './mirror.js'
 
 /** Whether the mirror holds enough to work out a write's effect. */

@@ -3,6 +3,7 @@ import { StoreError, type Database } from '../store/database.js'
 import { grantRows } from '../store/grants.js'
 import type { Notice } from '../store/notices.js'
 import { assertId } from '../store/sql-text.js'
+import { createWriter } from '../store/writer.js'
 import { Session, type ConversationOptions, type SessionHost } from './session.js'
 
 /** Gives a conversation's settings. It must give the same on every instance. */
@@ -41,13 +42,18 @@ export const closedError = (): StoreError => new StoreError('This Callgate serve
 /** Loads conversations on demand, and lets go of those that nobody needs. */
 export function createSessions(database: Database, configure: Configure, host: SessionHost): Sessions {
   const slots = new Map<string, Slot>()
+  const writer = createWriter(database)
   let closed = false
 
   async function load(id: string): Promise<Session> {
     const options = await configure(id)
     assertId(options?.owner, 'The `owner` that `configure` returns')
     const { owner } = options
-    const rows = await openConversation(database, { conversation: id, owner, instance: host.instance })
+    const rows = await openConversation(database, writer, {
+      conversation: id,
+      owner,
+      instance: host.instance,
+    })
     const all = await rows.read(0)
     if (!all) throw new StoreError(`The conversation "${id}" was deleted while it was loading.`)
     if (closed) throw closedError()
@@ -69,7 +75,7 @@ export function createSessions(database: Database, configure: Configure, host: S
   const loaded = (): Session[] =>
     [...slots.values()].flatMap(({ session }) => (session && !session.isClosed ? session : []))
 
-  const use: Sessions['use'] = async (id, work, isBehind) => {
+  const withSession: Sessions['use'] = async (id, work, isBehind) => {
     if (closed) throw closedError()
     const slot = slotOf(id)
     slot.users++
@@ -79,7 +85,7 @@ export function createSessions(database: Database, configure: Configure, host: S
         await session.sync().catch((error: unknown) => session.isDeleted() || Promise.reject(error))
       }
       // The id of a deleted conversation names a new, empty one.
-      return await (session.isDeleted() ? use(id, work, isBehind) : work(session))
+      return await (session.isDeleted() ? withSession(id, work, isBehind) : work(session))
     } finally {
       slot.users--
       slot.activeAt = performance.now()
@@ -88,7 +94,7 @@ export function createSessions(database: Database, configure: Configure, host: S
 
   return {
     loaded,
-    use,
+    use: withSession,
     hear([kind, id]) {
       // One that is still loading may have read before the change.
       const affected = kind === 'c' ? [slots.get(id)?.loading] : loaded().filter(({ owner }) => owner === id)

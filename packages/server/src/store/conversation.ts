@@ -3,6 +3,7 @@ import type { CallHead, PackedArgs } from '../protocol.js'
 import type { Database } from './database.js'
 import { fromSqlText, toSqlText } from './sql-text.js'
 import { encodeWrite, type Write } from './write.js'
+import type { Writer, Written } from './writer.js'
 
 /** A call's row. With no `head` it was removed; with no `args` they are as the reader has them. */
 export interface CallRow {
@@ -32,13 +33,6 @@ export interface Changes {
   deltas: DeltaRow[]
   /** Every turn whose stream is open, with the instance that reads it. */
   held: Map<string, string>
-  grantsStamp: string
-}
-
-/** How a batch of writes went. They took the numbers after `base`, in order. */
-export interface Written {
-  base: number
-  won: boolean[]
   grantsStamp: string
 }
 
@@ -73,8 +67,6 @@ const READ = `
   from callgate_turns where conversation = $1 and held
   order by seq`
 
-const WRITE = `select base::float8, won, stamp as "grantsStamp" from callgate_write($1, $2, $3, $4, $5::text::jsonb)`
-
 function toChanges(rows: ReadRow[], generation: string): Changes | undefined {
   const top = rows.find((row) => row.kind === 'conversation')
   if (top?.key !== generation) return undefined
@@ -100,6 +92,7 @@ function toChanges(rows: ReadRow[], generation: string): Changes | undefined {
 /** Reaches a conversation's rows on behalf of one instance, creating the conversation if it is new. */
 export async function openConversation(
   database: Database,
+  writer: Writer,
   names: { conversation: string; owner: string; instance: string },
 ): Promise<ConversationRows> {
   const id = toSqlText(names.conversation)
@@ -111,13 +104,22 @@ export async function openConversation(
     [id],
   )
   const { generation } = row!
+  /** Its next write goes alone, so that what one conversation cannot store does not keep failing the others. */
+  let hasFailed = false
   return {
     generation,
     read: async (since) => toChanges(await database.query<ReadRow>(READ, [id, since, owner]), generation),
     async write(writes) {
-      const json = JSON.stringify(writes.map((write) => encodeWrite(write, names.instance)))
-      const [written] = await database.query<Written>(WRITE, [id, generation, owner, names.instance, json])
-      return written
+      const { instance } = names
+      const encoded = writes.map((write) => encodeWrite(write, instance))
+      try {
+        const written = await writer({ chat: id, generation, owner, instance, writes: encoded }, hasFailed)
+        hasFailed = false
+        return written
+      } catch (error) {
+        hasFailed = true
+        throw error
+      }
     },
   }
 }
