@@ -115,7 +115,7 @@ export const AnswerLost: Story = {
 /** A person who may only watch gets no buttons. */
 export const WatchOnly: Story = { args: { call: { ...commandCall, scopes: [] } } }
 
-/** A tool's own suggestion keeps its label, with the rules that it grants below. */
+/** A tool's own suggestion keeps its label, and More options spells out the rules that it grants. */
 export const LabelledSuggestion: Story = {
   args: {
     call: {
@@ -123,4 +123,5 @@ export const LabelledSuggestion: Story = {
       suggestions: [{ ...commandCall.suggestions![0]!, label: 'checking the repository' }],
     },
   },
+  play: MoreOptions.play,
 }

@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react'
+import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { ApprovalCard } from '../approval-card/approval-card.js'
 import { button, renderGate } from '../test-support/render-gate.js'
@@ -23,9 +23,10 @@ test('only a tool with a warning is marked in its question', () => {
   expect(screen.queryByText('Use with care')).toBeNull()
 })
 
-test('a labelled suggestion shows the rules that it would grant', () => {
+test('a labelled suggestion shows the rules that it would grant under More options', () => {
   const rules = [{ action: 'allow' as const, tool: 'shell', match: { command: { command: 'npm' } } }]
   render(<ApprovalCard call={sampleCall({ suggestions: [{ label: 'the tests', rules }] })} />)
   expect(button('Always allow the tests')).toBeVisible()
+  fireEvent.click(button('More options'))
   expect(screen.getByText(/means/)).toHaveTextContent('“the tests” means npm.')
 })

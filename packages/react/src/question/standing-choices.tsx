@@ -90,7 +90,7 @@ export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps):
           <Icon name="chevron" />
         </Button>
       </div>
-      {narrowest?.meaning}
+      {expanded && narrowest?.meaning}
       {expanded &&
         [...wider, { buttons: blocks, meaning: null }].map(({ buttons, meaning }, index) => (
           <Fragment key={index}>

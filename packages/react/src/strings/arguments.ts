@@ -1,4 +1,4 @@
-import { count } from './count.js'
+import { count, grouped } from './count.js'
 
 /** The words of the argument views, and of long text wherever it appears. */
 export const argumentStrings = {
@@ -19,7 +19,7 @@ export const argumentStrings = {
   realHost: (host: string): string => `This address goes to ${host}`,
   diffLabel: 'Changes',
   diffSummary: (added: number, removed: number): string =>
-    `${count(added, 'line')} added, ${removed.toLocaleString('en')} removed`,
+    `${count(added, 'line')} added, ${grouped(removed)} removed`,
   lineAdded: 'Added',
   lineRemoved: 'Removed',
   unchangedLines: (lines: number): string => count(lines, 'unchanged line'),

@@ -1,4 +1,4 @@
-import { count } from './count.js'
+import { count, grouped } from './count.js'
 
 /** How many finished calls were of one kind. With no `kind`, they were of several, or of the host's own. */
 export interface Tally {
@@ -27,7 +27,7 @@ export const listStrings = {
   showMoreCalls: ({ calls, waiting, failed }: { calls: number; waiting: number; failed: number }): string =>
     `Show more (${count(calls, 'call')} hidden` +
     (waiting ? `, ${count(waiting, 'needs', 'need')} approval` : '') +
-    (failed ? `, ${failed.toLocaleString('en')} failed` : '') +
+    (failed ? `, ${grouped(failed)} failed` : '') +
     ')',
   parallelCalls: (calls: number): string =>
     `${count(calls, 'call')} above ${calls === 1 ? 'is' : 'are'} waiting`,

@@ -1,3 +1,5 @@
+import { grouped } from './count.js'
+
 /** The words of ToolResult. */
 export const resultStrings = {
   noResult: 'The tool returned nothing.',
@@ -11,5 +13,5 @@ export const resultStrings = {
   imageFailed: 'The image could not be shown.',
   loadImage: (host: string): string => `Load image from ${host}`,
   download: 'Download',
-  showMoreParts: (remaining: number): string => `Show more (${remaining.toLocaleString('en')} left)`,
+  showMoreParts: (remaining: number): string => `Show more (${grouped(remaining)} left)`,
 }
