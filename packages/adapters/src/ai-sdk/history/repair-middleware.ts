@@ -54,6 +54,22 @@ function promptFormat(prompt: Message[]): HistoryFormat<Message, ToolResultPart>
   }
 }
 
+/** The SDK replays arguments that never parsed as their raw text, which providers refuse in place of an object. */
+function withObjectInputs({ prompt, tools = [] }: Params): Message[] {
+  const takesObject = (name: string): boolean =>
+    tools.some((tool) => tool.name === name && tool.type === 'function' && tool.inputSchema.type === 'object')
+  const isUnparsed = (part: Part): boolean =>
+    isLocalCall(part) && typeof part.input === 'string' && takesObject(part.toolName)
+  return prompt.map((message) =>
+    message.role === 'assistant' && message.content.some(isUnparsed)
+      ? {
+          ...message,
+          content: message.content.map((part) => (isUnparsed(part) ? { ...part, input: {} } : part)),
+        }
+      : message,
+  )
+}
+
 /**
  * A middleware for `wrapLanguageModel`. It repairs the prompt before every model call, and gives two calls that
  * share an id in one reply an id each, since the SDK would merge them.
@@ -65,7 +81,11 @@ export function repairToolCalls(
     specificationVersion: 'v3',
     async transformParams({ params }) {
       const format = promptFormat(params.prompt)
-      const prompt = await patchToolCalls(params.prompt, { ...options, format, signal: params.abortSignal })
+      const prompt = await patchToolCalls(withObjectInputs(params), {
+        ...options,
+        format,
+        signal: params.abortSignal,
+      })
       return { ...params, prompt }
     },
     async wrapGenerate({ doGenerate }) {

@@ -63,6 +63,9 @@ export function connectChat(
     }),
     sendAutomaticallyWhen: (state) => connection.isQuiet() && (sendAutomaticallyWhen?.(state) ?? false),
   }) as AbstractChat<UIMessage> & Subscriptions
+  // A chat that could not be followed would show no question and deliver no answer.
+  if (!chat['~registerMessagesCallback'] || !chat['~registerStatusCallback'])
+    throw new TypeError('This Chat class does not report its changes. Use Chat from @ai-sdk/react.')
   const connection = createConnection(gate, chat, maxAutomaticAnswers)
   chat['~registerMessagesCallback'](connection.sync)
   chat['~registerStatusCallback'](connection.sync)

@@ -103,6 +103,16 @@ describe('a new call', () => {
     warn.mockRestore()
   })
 
+  it.each([
+    { defaultMode: 'disabled', rules: 'none' },
+    { modes: { run: 'disabled', other: 'sure' } },
+    { rules: [null, ...inSrc('deny')] },
+  ])('is still denied by the readable part of malformed choices: %j', async (choices) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+    expect(await setUp().outcome({ choices })).toMatch(/disabled|denied/)
+    warn.mockRestore()
+  })
+
   it('judges command rules with a matcher, and allows nothing without one', async () => {
     const choices = {
       rules: [{ action: 'allow', tool: 'run', match: { command: { command: 'git status' } } }],

@@ -6,6 +6,7 @@ import { defaultClaim, type Claim } from './claim.js'
 import { JUDGE } from './describe-calls.js'
 import { guardInput, guardRun, type SdkTool } from './guards.js'
 import { createJudge } from './judge.js'
+import { readChoices } from './read-choices.js'
 
 /** What `gateTools` takes. Modes, rules and managed settings name a tool by its key in the tool set. */
 export interface GateToolsOptions extends Pick<
@@ -22,16 +23,7 @@ function policyOf({ defaultMode, modes, rules, matchers, managed, choices }: Gat
   const { deny = [], ask = [] } = managed ?? {}
   if (![deny, ask].every(Array.isArray))
     throw new TypeError('managed.deny and managed.ask are lists of tool names.')
-  const own = { ...parseChoices({ defaultMode, modes, rules }), matchers, managed }
-  try {
-    return { ...own, choices: parseChoices(choices ?? {}) }
-  } catch (cause) {
-    console.warn(
-      'The choices in this request are malformed, so no call will run unasked.',
-      String(cause).slice(0, 300),
-    )
-    return { ...own, choicesUnread: true }
-  }
+  return { ...parseChoices({ defaultMode, modes, rules }), matchers, managed, ...readChoices(choices) }
 }
 
 function notesFor(tool: Tool, runsIn: ToolNotes['runsIn'], policy: Policy): ToolNotes {

@@ -11,6 +11,8 @@ type Execute = NonNullable<SdkTool['execute']>
 type Asks = Exclude<SdkTool['needsApproval'], boolean | undefined>
 
 const NOT_APPROVED = 'The call needs approval and has none, so it did not run.'
+const SHARED_ID =
+  'Two calls share this id and the approval was for the other, so neither ran. Make each call again.'
 const NOT_RECORDED = 'The approval could not be recorded, so the call did not run. Try the call again.'
 
 const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
@@ -68,6 +70,7 @@ export function guardRun(
     const answer = findAnswer(call.messages, call.toolCallId)
     if (!answer && verdict.action === 'allow') return run()
     if (!answer?.approved) throw new Error(NOT_APPROVED)
+    if (answer.isSuperseded) throw new Error(SHARED_ID)
     if (!answer.isSigned) warnUnsigned()
 
     // The SDK must be given a stream or a promise now, but the tool may not start until the claim is in.
