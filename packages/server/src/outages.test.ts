@@ -103,6 +103,22 @@ describeStores('a database that fails', (emptyStore) => {
     expect(runs).toEqual([])
   })
 
+  it('cancels a turn whose end could not be stored', async () => {
+    const { tool, runs } = recorder('write')
+    const { chat, link } = await startInstance(await emptyStore(), { ...unasked, tools: [tool] })
+    const stream = openStream()
+    const turn = chat.ingest(stream.events)
+    stream.send(...turnOf(['write', {}]))
+    await callIn(chat, 'allowed')
+    link.down = true
+    stream.end()
+    await expect(turn).rejects.toThrow(/database is unavailable/)
+
+    link.down = false
+    expect(await until(() => chat.settled().catch(() => undefined))).toMatchObject([{ status: 'cancelled' }])
+    expect(runs).toEqual([])
+  })
+
   it('does not take the other instances for dead after an outage that all of them had', async () => {
     const store = await emptyStore()
     const { tool, runs, finish } = recorder('slow', { gated: true })
