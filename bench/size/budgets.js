@@ -6,13 +6,13 @@ const CARD = `${GATE} export { GateProvider, ToolCall } from '@callgate/react';`
  * misses its `target` is `heldAt` a little over its size, so that it cannot grow unnoticed.
  */
 export const BUDGETS = [
-  { name: 'createGate', target: 8000, heldAt: 18_000, source: GATE },
+  { name: 'createGate', target: 8000, heldAt: 19_500, source: GATE },
   { name: 'ToolCallSummary', target: 4000, source: `export { ToolCallSummary } from '@callgate/react'` },
   { name: 'GateProvider, ToolCall and createGate', target: 45_000, source: CARD },
   {
     name: 'The same, with the warning dialog and Radix',
     target: 45_000,
-    heldAt: 57_000,
+    heldAt: 58_500,
     source: `${CARD} export { AlwaysAllowWarning } from '@callgate/react'`,
   },
 ]

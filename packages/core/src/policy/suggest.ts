@@ -7,13 +7,15 @@ const COMMAND_ARGUMENT = /^(command|cmd)$/i
 const URL_ARGUMENT = /ur[li]$/i
 const PATH_ARGUMENT = /(path|file|file_?name|dir|directory|folder)$|^(source|src|destination|dest)$/i
 const FOLDER_ARGUMENT = /(dir|directory|folder)$/i
+const MAX_ARGUMENTS = 50
 const MAX_EXACT_LENGTH = 100
 
 /** The narrowest useful standing allows for a call, going by the names of its arguments. Pure. */
 export function suggest(subject: Subject, policy: Policy): Suggestion[] {
   const { args, toolId } = subject
   const evidence = { args, matchers: policy.matchers }
-  const entries = isRecord(args) ? Object.entries(args) : []
+  // A rule on a few of very many arguments would not be narrow.
+  const entries = isRecord(args) && Object.keys(args).length <= MAX_ARGUMENTS ? Object.entries(args) : []
   const offer = (...matches: [string, Match][][]): Suggestion[] => [
     { rules: matches.map((match) => ({ action: 'allow', tool: toolId, match: Object.fromEntries(match) })) },
   ]

@@ -6,6 +6,8 @@ import { count } from './count.js'
 export interface DecisionWords extends Pick<Decision, 'action' | 'by' | 'scope'> {
   who?: ReactNode
   rule?: ReactNode
+  /** The phrase is a bare command or host, not words such as "writes in src/". */
+  bare?: boolean
   yours: boolean
 }
 
@@ -27,13 +29,13 @@ const ERRORS: Partial<Record<CallError['code'], string>> = {
 
 /** The words of ToolCall, and of announcements. */
 export const callStrings = {
-  decision: ({ action, by, scope, who, rule, yours }: DecisionWords): ReactNode => {
+  decision: ({ action, by, scope, who, rule, bare, yours }: DecisionWords): ReactNode => {
     if (action === 'abstain') return 'Left for someone else to answer'
     const verb = action === 'allow' ? 'Allowed' : 'Denied'
     if (by === 'rule' && rule)
       return (
         <>
-          {verb} by {yours ? 'your' : 'the'} rule {rule}
+          {verb} by {yours ? 'your' : 'the'} {bare ? 'rule' : 'rule for'} {rule}
         </>
       )
     return (

@@ -38,5 +38,5 @@ export const listStrings = {
     `${count(calls, 'call was', 'calls were')} not answered. Check what is still waiting.`,
   offline: 'Offline. Calls may be out of date, and answers cannot be sent until the connection is back.',
   storageUnreadable: 'Your saved choices could not be read, so you will be asked again.',
-  storageUnwritable: 'Your choice could not be saved, so it will not outlast this chat.',
+  storageUnwritable: 'Your choice could not be saved, so it will not be remembered later.',
 }

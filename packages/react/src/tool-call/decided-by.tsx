@@ -1,5 +1,5 @@
 'use client'
-import type { Call } from '@callgate/core'
+import type { Call, Rule } from '@callgate/core'
 import { type ReactElement } from 'react'
 import { RulePhrase } from '../primitives/rule-phrase.js'
 import { VisibleText } from '../primitives/visible-text.js'
@@ -10,6 +10,11 @@ import { callStrings } from '../strings/call.js'
 /** Whether the backend ran a call, or is running it, with no decision here. */
 export const isUnasked = ({ remote, decision, status }: Call): boolean =>
   !!remote && !decision && (status === 'running' || status === 'succeeded')
+
+function isBare({ match = {} }: Rule): boolean {
+  const [only, other] = Object.values(match)
+  return !!only && !other && ('command' in only || 'host' in only)
+}
 
 /** Who or what allowed or denied a call. */
 export function DecidedBy({ call }: { call: Call }): ReactElement | null {
@@ -37,6 +42,7 @@ export function DecidedBy({ call }: { call: Call }): ReactElement | null {
         by,
         scope,
         yours: !!yours,
+        bare: rules.every(isBare),
         rule: rules.length ? <RulePhrase rules={rules} toolName={call.name} kind={call.kind} /> : undefined,
         who: who ? (
           <bdi>
