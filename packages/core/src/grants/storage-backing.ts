@@ -14,6 +14,10 @@ const MAX_WRITES = 5
 /** The gates on one storage object hear each other and write in turn. Nothing is shared beyond that object. */
 const neighbours = new WeakMap<StateStorage, { listeners: Set<() => void>; writing: Promise<unknown> }>()
 
+/** Only in a browser: on a server, a lock or a channel would join the gates of different people. */
+const browserLocks = (): LockManager | undefined =>
+  'location' in globalThis ? globalThis.navigator?.locks : undefined
+
 /** Keeps grants under one name in a `StateStorage`, which has no transactions and no change events. */
 export function storageBacking(storage: StateStorage, name: string): GrantStore {
   const shared = neighbours.get(storage) ?? { listeners: new Set(), writing: Promise.resolve() }
@@ -48,7 +52,7 @@ export function storageBacking(storage: StateStorage, name: string): GrantStore 
 
   function save(change: Grant | Removal, isNew = true): Promise<unknown> {
     const task = (): Promise<void> => write(change, isNew)
-    const done = shared.writing.then(() => globalThis.navigator?.locks?.request(name, task) ?? task())
+    const done = shared.writing.then(() => browserLocks()?.request(name, task) ?? task())
     shared.writing = done.catch(() => {})
     return done
   }
@@ -78,8 +82,7 @@ export function storageBacking(storage: StateStorage, name: string): GrantStore 
       }
       shared.listeners.add(listener)
       globalThis.addEventListener?.('storage', onOtherTab)
-      // Only in a browser: on a server, a channel would join the gates of different people.
-      if (globalThis.navigator?.locks && 'location' in globalThis) {
+      if (browserLocks()) {
         channel = new BroadcastChannel(name)
         channel.onmessage = onOtherTab
       }
