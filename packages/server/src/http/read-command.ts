@@ -1,3 +1,4 @@
+import { isRecord } from '@callgate/core/internal'
 import { PROTOCOL_VERSION, type Command } from '../protocol.js'
 import { Refusal } from './refusal.js'
 
@@ -5,9 +6,6 @@ type Fields = Record<string, unknown>
 
 /** Well short of what overflows the stack in `JSON.stringify` and `structuredClone`. */
 const MAX_DEPTH = 512
-
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 const invalid = (reason: string): Refusal => new Refusal(400, 'invalid', reason)
 
@@ -83,7 +81,7 @@ function checkDepth(body: Fields): void {
 function checkCommand({ type, key, answer, toolId, mode, rule }: Fields): void {
   if (type === 'respond' || type === 'complete' || (type === 'cancel' && key !== undefined)) {
     if (typeof key !== 'string') throw invalid(`"${type}" needs the call's key.`)
-    if (type === 'respond' && !(isObject(answer) && Number.isInteger(answer.revision))) {
+    if (type === 'respond' && !(isRecord(answer) && Number.isInteger(answer.revision))) {
       throw invalid('An answer must name the revision of the call that was shown.')
     }
   } else if (type === 'setMode') {
@@ -91,7 +89,7 @@ function checkCommand({ type, key, answer, toolId, mode, rule }: Fields): void {
       throw invalid('"setMode" needs a toolId and a mode, each a string or null.')
     }
   } else if (type === 'revoke') {
-    if (!isObject(rule)) throw invalid('"revoke" needs a rule.')
+    if (!isRecord(rule)) throw invalid('"revoke" needs a rule.')
   } else if (type !== 'cancel')
     throw invalid('The type must be respond, complete, cancel, setMode or revoke.')
 }
@@ -105,7 +103,7 @@ export async function readCommand(request: Request, maxBytes: number): Promise<C
   } catch {
     throw invalid('The body is not JSON.')
   }
-  if (!isObject(body) || body.version !== PROTOCOL_VERSION) {
+  if (!isRecord(body) || body.version !== PROTOCOL_VERSION) {
     const reason = `This server takes commands with "version": ${PROTOCOL_VERSION}. Reload the page.`
     throw new Refusal(400, 'unavailable', reason)
   }
