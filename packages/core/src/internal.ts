@@ -1,12 +1,13 @@
-// What Callgate's own packages share. Not a stable interface: it may change in any release.
-export { denialError, STOP_ERRORS } from './calls/errors.js'
-export { DEFAULT_LIMITS } from './gate/check-options.js'
-export type { Ledger, LedgerPort } from './gate/ledger.js'
-export * from './history/internal.js'
+// What Callgate's own packages share. Not a stable interface: it may change in any release, so each of
+// them pins core's exact version.
+export * from './adapter.js'
+export { DEFAULT_LIMITS } from './calls/limits.js'
 export { createParser, ExactNumber, parseExact } from './json/parser.js'
 export { decide, type Policy, type Subject, type Verdict } from './policy/decide.js'
 export { isRule, parseChoices } from './policy/parse-choices.js'
 export { suggest } from './policy/suggest.js'
+export { createCallStore, type CallStore } from './store/call-store.js'
+export type { Ledger, LedgerPort } from './store/ledger.js'
 export { autoActionOf, labelOf } from './tools/hooks.js'
 export { canonical } from './values/canonical.js'
 export { messageOf } from './values/message-of.js'

@@ -1,6 +1,6 @@
 import type { Message, ToolMessage } from '@ag-ui/client'
 import { isEnded, toolOutput, type Call, type Deliver, type Gate } from '@callgate/core'
-import { canonical } from '@callgate/core/internal'
+import { isSameJsonText } from '@callgate/core/adapter'
 import { readContent, toolMessage } from './content.js'
 import { withResult } from './write-result.js'
 
@@ -71,7 +71,8 @@ export class Mirror {
   /** Whether a sighting is a known call over again. Backends repeat calls when a run resumes. */
   isRepeat(known: Mirrored, { name, text }: Sighting): boolean {
     return (
-      known.name === name && [known.text, this.callOf(known)!.argsText].some((other) => sameJson(other, text))
+      known.name === name &&
+      [known.text, this.callOf(known)!.argsText].some((other) => isSameJsonText(other, text))
     )
   }
 
@@ -150,13 +151,5 @@ export class Mirror {
     this.#latest.set(mirrored.id, mirrored)
     this.unanswered.add(mirrored)
     return mirrored
-  }
-}
-
-function sameJson(a: string, b: string): boolean {
-  try {
-    return a === b || canonical(JSON.parse(a.trim() || '{}')) === canonical(JSON.parse(b.trim() || '{}'))
-  } catch {
-    return false
   }
 }

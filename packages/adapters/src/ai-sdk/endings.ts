@@ -1,5 +1,5 @@
 import type { Decision } from '@callgate/core'
-import { denialError, PLACEHOLDER, STOP_ERRORS } from '@callgate/core/internal'
+import { denialError, PLACEHOLDER, STOP_ERRORS } from '@callgate/core/adapter'
 
 // A part has no state for a call that was stopped, or that policy denied. Its error text is all that is saved.
 

@@ -1,5 +1,5 @@
 import type { ContentPart } from '@callgate/core'
-import { partText } from '@callgate/core/internal'
+import { partText } from '@callgate/core/adapter'
 import { isBlank } from '../wire/argument-text.js'
 
 const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp'] as const

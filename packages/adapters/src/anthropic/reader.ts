@@ -1,4 +1,5 @@
-import { isRecord, resultOutput } from '@callgate/core/internal'
+import { resultOutput } from '@callgate/core/adapter'
+import { isRecord } from '@callgate/core/internal'
 import { argumentText, isBlank } from '../wire/argument-text.js'
 import { writtenArgs, writtenName, type Draft, type Drafts } from '../wire/drafts.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'

@@ -1,5 +1,5 @@
 import type { ContentPart, HistoryFormat, HistoryResult } from '@callgate/core'
-import { partText, toOutput } from '@callgate/core/internal'
+import { partText, toOutput } from '@callgate/core/adapter'
 import { argumentText } from '../wire/argument-text.js'
 import { MADE_ID } from '../wire/drafts.js'
 import type { Answer } from '../wire/wire-format.js'

@@ -1,5 +1,6 @@
 import type { CallContext } from '@callgate/core'
-import { isRecord, resultOutput } from '@callgate/core/internal'
+import { resultOutput } from '@callgate/core/adapter'
+import { isRecord } from '@callgate/core/internal'
 import { ErrorCode } from '@modelcontextprotocol/sdk/types.js'
 import { findInexactInteger } from '../exact-json.js'
 import type { McpClient } from './tool-list.js'

@@ -1,5 +1,5 @@
 import type { ContentPart, HistoryCall, HistoryFormat, HistoryResult } from '@callgate/core'
-import { partText } from '@callgate/core/internal'
+import { partText } from '@callgate/core/adapter'
 import { argumentText } from '../wire/argument-text.js'
 import { APPROVAL, type Answer } from '../wire/wire-format.js'
 import { builtInOutput, isBuiltInCall, isBuiltInOutput, type BuiltInItem } from './responses-built-ins.js'

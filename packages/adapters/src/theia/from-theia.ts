@@ -1,5 +1,5 @@
 import type { CallContext, Tool } from '@callgate/core'
-import { resultOutput } from '@callgate/core/internal'
+import { resultOutput } from '@callgate/core/adapter'
 import { tokenOf, type CancellationToken } from './cancellation-token.js'
 
 /** A `ToolRequest` from `@theia/ai-core`, whatever context its handler takes. */

@@ -1,5 +1,5 @@
 import type { CallEvent } from '@callgate/core'
-import { uniqueIds } from '@callgate/core/internal'
+import { isSameJsonText, uniqueIds } from '@callgate/core/adapter'
 import { mcpToolId } from '../mcp-tool-id.js'
 import { isBlank, parseObject } from './argument-text.js'
 
@@ -87,7 +87,7 @@ export class Drafts {
     if (draft.state === 'dropped') return
     const differs = !isBlank(text) && text !== draft.text
     if (draft.state === 'ended') {
-      if (differs && !isSameJson(text, draft.text)) this.fail(draft, SENT_TWICE)
+      if (differs && !isSameJsonText(text, draft.text)) this.fail(draft, SENT_TWICE)
       return
     }
     const replaces = differs && draft.hasText
@@ -149,11 +149,6 @@ export class Drafts {
 
 /** The `type` that a call was started with. */
 export const typeIn = (ref: string): string | undefined => ref.split(':')[1]
-
-function isSameJson(a: string, b: string): boolean {
-  const value = parseObject(a)
-  return !!value && JSON.stringify(value) === JSON.stringify(parseObject(b))
-}
 
 // Stray text, or a namespace from OpenAI's own prompt. A name such as `files.read` is real on some servers.
 const MADE_UP_NAME = /[^\p{L}\p{M}\p{N}_.:/-]|^(functions|multi_tool_use)\.|^.{129}/u

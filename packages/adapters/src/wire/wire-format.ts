@@ -1,6 +1,6 @@
 import { toolOutput } from '@callgate/core'
 import type { Call, CallEvent, HistoryAnswer, HistoryFormat, Tool } from '@callgate/core'
-import { toOutput } from '@callgate/core/internal'
+import { toOutput } from '@callgate/core/adapter'
 import { Drafts, typeIn, type Draft } from './drafts.js'
 import { createPump } from './pump.js'
 import { needsAnswer, type CreateReader, type ReadOptions, type ResultOptions } from './reader.js'

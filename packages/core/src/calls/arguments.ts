@@ -1,7 +1,7 @@
-import type { Limits } from '../gate/gate.js'
 import { createParser, JsonError } from '../json/parser.js'
 import { messageOf } from '../values/message-of.js'
 import type { CallError, CallFields } from './call.js'
+import type { Limits } from './limits.js'
 
 /** Whole arguments, or why they cannot be used. */
 export type Parsed = (Pick<CallFields, 'argsText' | 'args'> & { error?: undefined }) | { error: CallError }

@@ -1,9 +1,11 @@
-import type { Decision } from '../policy/decision.js'
+import type { Decision, Scope } from '../policy/decision.js'
 import type { Suggestion, Uncovered } from '../policy/rule.js'
-import type { ShortLabel } from '../tools/tool.js'
 
-/** How long an answer holds: for one call, for this conversation, or until it is revoked. */
-export type Scope = 'once' | 'session' | 'always'
+/** A one-line summary of a call's arguments. `hasMore` says that it leaves some out. */
+export interface ShortLabel {
+  label: string
+  hasMore: boolean
+}
 
 /** Why a call ended without a result. `message` is written for the model. */
 export interface CallError {

@@ -1,7 +1,6 @@
 import type { Decision } from '../policy/decision.js'
 import type { Suggestion, Uncovered } from '../policy/rule.js'
-import type { ShortLabel } from '../tools/tool.js'
-import type { Call, Progress } from './call.js'
+import type { Call, Progress, ShortLabel } from './call.js'
 
 /**
  * Tells a backend what it is waiting for: the answer to a remote call, or the end of a local one.

@@ -1,10 +1,8 @@
+import { DEFAULT_LIMITS, type Limits } from '../calls/limits.js'
 import { parseChoices } from '../policy/parse-choices.js'
 import { isRecord } from '../values/records.js'
-import type { GateOptions, Limits } from './gate.js'
+import type { GateOptions } from './gate.js'
 import { checkSnapshot } from './snapshot.js'
-
-/** The limits that a gate has unless it is given others. */
-export const DEFAULT_LIMITS: Limits = { argumentSize: 16 * 1024 * 1024, depth: 256, callsPerTurn: 1024 }
 
 function check(valid: boolean, message: string): void {
   if (!valid) throw new TypeError(message)

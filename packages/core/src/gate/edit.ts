@@ -1,6 +1,6 @@
 import { parseArguments } from '../calls/arguments.js'
 import type { Call, CallError } from '../calls/call.js'
-import { isSameValue } from '../json/same-value.js'
+import { isSameJson } from '../json/same-json.js'
 import { inspect, type Inspected } from '../tools/inspect.js'
 import { toolOf } from '../tools/registry.js'
 import { isRecord } from '../values/records.js'
@@ -10,7 +10,7 @@ import type { Runtime } from './runtime.js'
 function transformedTwice(shown: unknown, edit: unknown, validated: unknown): string | undefined {
   if (!isRecord(shown) || !isRecord(edit) || !isRecord(validated)) return undefined
   return Object.keys(edit).find(
-    (name) => isSameValue(edit[name], shown[name]) && !isSameValue(validated[name], shown[name]),
+    (name) => isSameJson(edit[name], shown[name]) && !isSameJson(validated[name], shown[name]),
   )
 }
 
@@ -23,7 +23,7 @@ export async function checkEdit(
   if (
     args === call.argsText ||
     args === call.sourceText ||
-    (typeof args !== 'string' && isSameValue(args, call.args))
+    (typeof args !== 'string' && isSameJson(args, call.args))
   )
     return undefined
   const parsed = parseArguments(args, gate.limits)

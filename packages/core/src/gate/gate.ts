@@ -1,24 +1,15 @@
 import type { StateStorage } from 'zustand/middleware'
-import type { Call } from '../calls/call.js'
+import type { Call, ShortLabel } from '../calls/call.js'
+import type { Limits } from '../calls/limits.js'
 import type { CallEvent, CallSource } from '../calls/event.js'
 import type { Grant, GrantStore } from '../grants/grant-store.js'
 import type { Choices, Decision, Managed, Mode } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Matcher, Rule } from '../policy/rule.js'
-import type { ShortLabel, Tool } from '../tools/tool.js'
-import type { GateEvent } from './audit.js'
-import type { GateClient } from './client.js'
-import type { Ledger } from './ledger.js'
-
-/** Past one of these, a call fails at once. */
-export interface Limits {
-  /** The length of one call's argument text, in UTF-16 code units. Default: 16 × 1024 × 1024. */
-  argumentSize: number
-  /** How deep arguments may nest. Default: 256. */
-  depth: number
-  /** Default: 1,024. */
-  callsPerTurn: number
-}
+import type { Tool } from '../tools/tool.js'
+import type { GateEvent } from '../store/audit.js'
+import type { GateClient } from '../store/client.js'
+import type { Ledger } from '../store/ledger.js'
 
 /** A conversation's calls and its session choices, as versioned JSON. */
 export interface Snapshot {

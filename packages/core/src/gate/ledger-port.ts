@@ -1,6 +1,6 @@
 import { stopped } from '../calls/reduce.js'
 import { beginDeciding } from './deciding.js'
-import type { LedgerPort } from './ledger.js'
+import type { LedgerPort } from '../store/ledger.js'
 import { hold } from './run-order.js'
 import type { Runtime } from './runtime.js'
 import { forget } from './stopping.js'

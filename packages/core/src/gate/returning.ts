@@ -1,7 +1,7 @@
 import { parseArguments } from '../calls/arguments.js'
 import type { Call } from '../calls/call.js'
 import type { CallEvent, StartEvent } from '../calls/event.js'
-import { isSameValue } from '../json/same-value.js'
+import { isSameJson } from '../json/same-json.js'
 import type { Runtime } from './runtime.js'
 
 /** The remote calls of earlier turns that seem to have come back in this one, to give their results. */
@@ -23,7 +23,7 @@ export function watchReturns(gate: Runtime, replay: (event: CallEvent) => void):
   function differs(text: string, earlier: Call): boolean {
     if (!text.trim() || text === earlier.argsText) return false
     const parsed = parseArguments(text, gate.limits)
-    return !!parsed.error || !isSameValue(parsed.args, earlier.args)
+    return !!parsed.error || !isSameJson(parsed.args, earlier.args)
   }
 
   return {

@@ -4,7 +4,7 @@ import { lockOf, modeOf } from '../policy/decide.js'
 import { compact } from '../values/compact.js'
 import { identityOf, policyOf, type Described } from './judge.js'
 import type { Runtime } from './runtime.js'
-import type { ToolInfo } from './state.js'
+import type { ToolInfo } from '../store/state.js'
 
 /** What is known of a tool, registered or not. */
 export type KnownTool = Described & Pick<ToolInfo, 'description' | 'kind' | 'providerName' | 'claims'> & Terms

@@ -2,7 +2,7 @@ import type { Call, CallFields } from '../calls/call.js'
 import type { StartEvent } from '../calls/event.js'
 import { stopped } from '../calls/reduce.js'
 import { describe, toolOf } from '../tools/registry.js'
-import { canonical } from '../values/canonical.js'
+import { isSameJson } from '../json/same-json.js'
 import { compact } from '../values/compact.js'
 import type { ArgumentStream } from './argument-stream.js'
 import { attach } from './delivery.js'
@@ -77,7 +77,7 @@ export function correctCall(gate: Runtime, key: string, event: StartEvent): void
   if (gate.live.get(key)?.stream?.closed === undefined && call.status === 'streaming') {
     const fields = { id: event.id || call.id, ...identify(gate, event, { ...call, warning: undefined }) }
     const corrected = compact({ ...call, ...fields })
-    if (canonical({ ...corrected, args: 0, argsText: 0 }) !== canonical({ ...call, args: 0, argsText: 0 })) {
+    if (!isSameJson(corrected, call)) {
       gate.calls.put(corrected)
       if (call.remote && !corrected.remote) queueOf(gate, call.turn).keys.push(key)
       followOrder(gate, corrected)

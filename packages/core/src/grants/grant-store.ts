@@ -30,3 +30,9 @@ export interface GrantStore {
   /** The store belongs to one conversation, and keeps its `session` grants too. A choice that it cannot save is refused. */
   keepsSession?: boolean
 }
+
+/** Why standing choices cannot be read or saved. */
+export interface StorageError {
+  operation: 'read' | 'write'
+  message: string
+}

@@ -1,13 +1,12 @@
-import type { GateState } from '../gate/state.js'
 import { messageOf } from '../values/message-of.js'
 import { isAllow } from './choices.js'
-import type { Grant, GrantStore } from './grant-store.js'
+import type { Grant, GrantStore, StorageError } from './grant-store.js'
 
 /** One gate's view of the standing choices: what its store holds, under what it has chosen itself. */
 export interface Standing {
   /** Oldest first. */
   grants: Grant[]
-  error?: GateState['storageError']
+  error?: StorageError
   /** The store could not be read, and may hold denies. */
   unread?: boolean
   /** Reads the store again. Never rejects. */

@@ -1,6 +1,6 @@
 import { ExactNumber, isRounded, MAY_ROUND } from './exact-number.js'
 import { JsonError } from './json-error.js'
-import { isSameValue } from './same-value.js'
+import { isSameJson } from './same-json.js'
 import { countKeys, findMembers, findQuote, isEscaped } from './scan.js'
 
 export { ExactNumber, JsonError }
@@ -177,7 +177,7 @@ export function createParser(maxDepth: number, exact?: boolean): Parser {
     // Two numbers may differ only in digits that a double drops.
     if (repeats.length && !exact) parseExact(source)
     for (const [object, key, earlier] of repeats) {
-      if (!isSameValue(earlier, object[key])) {
+      if (!isSameJson(earlier, object[key])) {
         fail('invalid-arguments', `give the key "${key}" twice, with different values`)
       }
     }

@@ -1,6 +1,5 @@
-import type { AutoAction } from '../tools/tool.js'
 import { own } from '../values/records.js'
-import type { Choices, Decision, Managed, Mode } from './decision.js'
+import type { AutoAction, Choices, Decision, Managed, Mode } from './decision.js'
 import type { PermissionResult } from './handler.js'
 import { coverage, ruleHolds } from './match-rules.js'
 import type { Matcher, Rule, Uncovered } from './rule.js'
@@ -37,7 +36,9 @@ export interface Subject extends ToolIdentity {
 }
 
 /** A decision, or the finding that a person must be asked. */
-export type Verdict = Decision | { action: 'ask'; needsHuman: boolean; uncovered?: Uncovered[] }
+export type Verdict =
+  | Decision
+  | { action: 'ask'; needsHuman: boolean; uncovered?: Uncovered[]; reason?: string; approvers?: number }
 
 const names = ({ toolId, alias }: ToolIdentity, id: string): boolean => id === toolId || id === alias
 
@@ -81,7 +82,8 @@ export function decide(subject: Subject, policy: Policy): Verdict {
   const evidence = { args: subject.args, matchers: policy.matchers }
   const lock = lockOf(subject, policy)
   const mode = modeOf(subject, policy)
-  let needsHuman = !!subject.needsHuman || lock === 'managed-ask' || auto === 'unknown'
+  const asked = auto !== 'unknown' && auto?.action === 'ask' ? auto : undefined
+  let needsHuman = !!subject.needsHuman || lock === 'managed-ask' || auto === 'unknown' || !!asked
 
   if (lock === 'managed-deny') return { action: 'deny', by: 'managed', reason: policy.managed?.reason }
   if (mode === 'disabled') return { action: 'deny', by: 'mode' }
@@ -95,12 +97,14 @@ export function decide(subject: Subject, policy: Policy): Verdict {
 
   const trusted = !needsHuman && !policy.choicesUnread
   if (handled?.kind === 'rejected') return { action: 'deny', by: 'handler', reason: handled.reason }
-  if (handled?.kind === 'approved' && (trusted || handled.human === true))
+  // A handler speaks for one person at most.
+  const isEnough = (asked?.approvers ?? 1) <= 1
+  if (handled?.kind === 'approved' && (trusted || (handled.human === true && isEnough)))
     return { action: 'allow', by: 'handler' }
 
   if (mode === 'always-allow' && !needsHuman) return { action: 'allow', by: 'mode' }
   const { rules, uncovered } = coverage(rulesOf(subject, policy, 'allow'), evidence)
   if (rules && !needsHuman) return { action: 'allow', by: 'rule', rules }
   if (auto && trusted) return { action: 'allow', by: 'tool' }
-  return { action: 'ask', needsHuman, uncovered }
+  return { action: 'ask', needsHuman, uncovered, reason: asked?.reason, approvers: asked?.approvers }
 }

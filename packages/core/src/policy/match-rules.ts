@@ -1,4 +1,4 @@
-import { isSameValue } from '../json/same-value.js'
+import { isSameJson } from '../json/same-json.js'
 import { isRecord, own } from '../values/records.js'
 import { hostMatcher } from './matchers/host.js'
 import { pathMatcher } from './matchers/path.js'
@@ -26,7 +26,7 @@ export const hasRoundedNumber = (value: unknown): boolean =>
 function holds(rule: Rule, [name, match]: [string, Match], evidence: Evidence): boolean | undefined {
   const value = argument(evidence, name)
   if ('equals' in match) {
-    return isSameValue(value, match.equals) && (hasRoundedNumber(value) ? undefined : true)
+    return isSameJson(value, match.equals) && (hasRoundedNumber(value) ? undefined : true)
   }
   const [type, pattern] = Object.entries(match)[0]!
   const matcher = matcherFor(type, evidence)

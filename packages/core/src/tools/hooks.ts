@@ -1,6 +1,7 @@
+import type { ShortLabel } from '../calls/call.js'
 import type { Subject } from '../policy/decide.js'
 import { messageOf } from '../values/message-of.js'
-import type { ShortLabel, Tool } from './tool.js'
+import type { Tool } from './tool.js'
 
 /** Asks a tool's `checkAutoAction`. A throw, or an answer that makes no sense, is `unknown`. */
 export function autoActionOf(

@@ -1,5 +1,5 @@
 import type { CallError, CallFields } from '../calls/call.js'
-import { canonical } from '../values/canonical.js'
+import { isSameJson } from '../json/same-json.js'
 import { messageOf } from '../values/message-of.js'
 import { isRecord } from '../values/records.js'
 import { toJson } from '../values/to-json.js'
@@ -32,7 +32,7 @@ export async function inspect(
     return { error: { code: 'invalid-arguments', message: `Invalid arguments: ${messageOf(thrown)}` } }
   }
   const json = toJson(validated)
-  if (json !== undefined && canonical(json) !== canonical(args)) {
+  if (json !== undefined && !isSameJson(json, args)) {
     sourceText = argsText
     args = json
     argsText = JSON.stringify(json)

@@ -1,4 +1,5 @@
-import type { Progress } from '../calls/call.js'
+import type { Progress, ShortLabel } from '../calls/call.js'
+import type { AutoAction } from '../policy/decision.js'
 import type { Suggestion } from '../policy/rule.js'
 
 /** What a handler gets beside its arguments. The host's `context` is merged into it. */
@@ -13,15 +14,6 @@ export interface CallContext {
   /** The value that the tool's `validate` returned, if it returned one. */
   validated?: unknown
 }
-
-/** A one-line summary of a call's arguments. `hasMore` says that it leaves some out. */
-export interface ShortLabel {
-  label: string
-  hasMore: boolean
-}
-
-/** A tool's own view of a call: allow it unasked, or deny it in every mode. */
-export type AutoAction = { action: 'allow' } | { action: 'deny'; reason?: string }
 
 /** What `validate` finds. A `value` replaces the arguments; an `error` goes to the model. */
 export type Validation = { error: string } | { value?: unknown; error?: undefined }

@@ -1,4 +1,5 @@
 'use client'
+import { isSameJson } from '@callgate/core/adapter'
 import { useState, type CSSProperties } from 'react'
 import { TOKEN_NAMES } from '../theme/token-names.js'
 import { useLayoutEffect } from './use-layout-effect.js'
@@ -37,7 +38,7 @@ export function usePortalTheme(anchor: Element): PortalTheme {
   useLayoutEffect(() => {
     const refresh = (): void => {
       const next = readTheme(anchor)
-      setTheme((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next))
+      setTheme((last) => (isSameJson(last, next) ? last : next))
     }
     const observer = new MutationObserver(refresh)
     for (const element of ancestorsOf(anchor)) observer.observe(element, { attributes: true })

@@ -1,4 +1,5 @@
 import type { Call, GateClient, GateState } from '@callgate/core'
+import { isSameJson } from '@callgate/core/adapter'
 
 type Listener = () => void
 
@@ -32,7 +33,6 @@ const layoutOf = (call: Call | undefined): string | undefined =>
   call && `${call.status} ${call.revision} ${call.turn} ${call.delivery?.status}`
 
 // A client's state may have been copied through JSON, so a new object need not be a new value.
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
 /** Indexes a gate's calls. It holds no subscription while nothing listens. */
 export function createFeed(gate: GateClient): Feed {
@@ -93,7 +93,7 @@ export function createFeed(gate: GateClient): Feed {
     for (const key of keys) update(key, Object.hasOwn(table, key) ? table[key] : undefined)
     if (!latest) for (const call of calls.values()) latest = call
     const fields = Object.keys({ ...settings, ...rest }) as (keyof Settings)[]
-    const differing = fields.filter((field) => !isSame(settings?.[field], rest[field]))
+    const differing = fields.filter((field) => !isSameJson(settings?.[field], rest[field]))
     if (differing.length) {
       settings = { ...settings, ...Object.fromEntries(differing.map((f) => [f, rest[f]])) } as Settings
       dirty.add('settings')

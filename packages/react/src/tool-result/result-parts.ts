@@ -1,3 +1,4 @@
+import { isSameJson } from '@callgate/core/adapter'
 import { isContainer } from '../long-text/print-json.js'
 
 /** One thing to show of a result. A `source` is a `data:` URL; a `url` is remote, and http or https. */
@@ -129,7 +130,7 @@ export function resultParts(result: unknown): ResultPart[] {
 /** MCP servers send structured content twice: as itself, and as JSON in a text part. */
 function repeats(part: ResultPart, value: unknown): boolean {
   try {
-    return part.type === 'text' && JSON.stringify(JSON.parse(part.text)) === JSON.stringify(value)
+    return part.type === 'text' && isSameJson(JSON.parse(part.text), value)
   } catch {
     return false
   }

@@ -1,4 +1,4 @@
-import { uniqueIds } from '@callgate/core/internal'
+import { uniqueIds } from '@callgate/core/adapter'
 import type { LanguageModelMiddleware } from 'ai'
 
 type Reply<Wrap extends 'wrapGenerate' | 'wrapStream'> = Awaited<

@@ -1,5 +1,5 @@
 import type { HistoryCall, HistoryFormat } from '@callgate/core'
-import { PLACEHOLDER, STOP_ERRORS } from '@callgate/core/internal'
+import { PLACEHOLDER, STOP_ERRORS } from '@callgate/core/adapter'
 import { getToolName, isToolUIPart, type UIMessage } from 'ai'
 import { closePart, inputText, isOpen, lastStepStart, mapToolParts } from '../tool-part.js'
 

@@ -1,5 +1,5 @@
 import { toolOutput, type Call, type Gate } from '@callgate/core'
-import { STOP_ERRORS } from '@callgate/core/internal'
+import { STOP_ERRORS } from '@callgate/core/adapter'
 import { getToolName, isToolUIPart, type AbstractChat, type UIMessage } from 'ai'
 import { closePart, isOpen, mapToolParts, type ToolPart } from '../tool-part.js'
 import { stopStatus, type Link, type Row } from './link.js'

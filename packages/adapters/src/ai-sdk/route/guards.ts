@@ -1,4 +1,4 @@
-import { denialError } from '@callgate/core/internal'
+import { denialError } from '@callgate/core/adapter'
 import { asSchema, jsonSchema, type Tool } from 'ai'
 import { ALREADY_STARTED } from '../endings.js'
 import type { Claim } from './claim.js'

@@ -1,5 +1,5 @@
 import type { Call } from '../calls/call.js'
-import type { Grant } from '../grants/grant-store.js'
+import type { Grant, StorageError } from '../grants/grant-store.js'
 import type { Mode } from '../policy/decision.js'
 import type { Rule } from '../policy/rule.js'
 import type { Tool } from '../tools/tool.js'
@@ -40,7 +40,7 @@ export interface GateState {
   /** The administrator's words on why entries are locked. */
   managedReason?: string
   /** Set while standing choices cannot be read or saved. */
-  storageError?: { operation: 'read' | 'write'; message: string }
+  storageError?: StorageError
   /** Set by a client whose gate is elsewhere. */
   connection?: 'connecting' | 'online' | 'offline'
 }

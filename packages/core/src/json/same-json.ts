@@ -1,7 +1,7 @@
 type Fields = Record<string, unknown>
 
 /** Whether two parsed values are equal, whatever the order of their keys and however deep they are. */
-export function isSameValue(first: unknown, second: unknown): boolean {
+export function isSameJson(first: unknown, second: unknown): boolean {
   const pairs = [[first, second]]
   // The loop also visits the pairs that it appends.
   for (const [a, b] of pairs) {

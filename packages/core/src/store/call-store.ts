@@ -18,6 +18,8 @@ export interface CallStore {
   /** Changes fields other than the status, and notifies at the next frame. */
   patch(key: string, fields: Partial<CallFields>): void
   drop(keys: string[]): void
+  /** Drops some calls and puts others, with any settings, in one update. */
+  replace(dropped: string[], put: Call[], settings?: Partial<Settings>): void
   set(settings: Partial<Settings>): void
   /** Asks for a frame, at which `beforeFrame` runs. */
   requestFrame(): void
@@ -105,6 +107,11 @@ export function createCallStore(
     drop(keys) {
       for (const key of keys) delete calls[key]
       publish(keys)
+    },
+    replace(dropped, put, patch) {
+      for (const key of dropped) delete calls[key]
+      for (const call of put) calls[call.key] = call
+      publish([...new Set([...dropped, ...put.map(({ key }) => key)])], patch)
     },
     set: (patch) => publish([], patch),
     dispose() {

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla'
-import type { Call, Scope } from '../calls/call.js'
-import type { Mode } from '../policy/decision.js'
+import type { Call } from '../calls/call.js'
+import type { Mode, Scope } from '../policy/decision.js'
 import type { Rule } from '../policy/rule.js'
 import type { GateState } from './state.js'
 
