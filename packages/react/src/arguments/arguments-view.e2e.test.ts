@@ -56,14 +56,19 @@ test.each([false, true])('the raw text button covers no argument (touch: %s)', a
     app.ask('write', { options: { path: long } })
   })
   await expect.poll(() => page.getByRole('button', { name: 'Raw text' }).count()).toBe(5)
-  const covered = await page.locator('[data-cg-part=arguments]').evaluateAll((views) =>
-    views.map((view) => {
-      const button = view.querySelector('button')!.getBoundingClientRect()
-      return [...view.querySelectorAll('[data-cg-part=text]')].some((text) => {
-        const box = text.getBoundingClientRect()
-        return box.right > button.left && box.top < button.bottom && box.bottom > button.top
-      })
-    }),
-  )
-  expect(covered).toEqual([false, false, false, false, false])
+  const covered = () =>
+    page.locator('[data-cg-part=arguments]').evaluateAll((views) =>
+      views.map((view) => {
+        const button = view.querySelector('button')!.getBoundingClientRect()
+        return [...view.querySelectorAll('[data-cg-part=text]')].some((text) => {
+          const box = text.getBoundingClientRect()
+          return box.right > button.left && box.top < button.bottom && box.bottom > button.top
+        })
+      }),
+    )
+  expect(await covered()).toEqual([false, false, false, false, false])
+
+  // Stands for any font or translation that makes the button larger than a line.
+  await page.addStyleTag({ content: '[data-cg-part=toolbar] button { font: 20px/4 serif }' })
+  expect(await covered()).toEqual([false, false, false, false, false])
 })
