@@ -5,7 +5,7 @@ import { TOKEN_NAMES } from './token-names.js'
 const source = new URL('..', import.meta.url)
 const files = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('.css') && file !== 'styles.css' && !file.startsWith('themes/'))
+  .filter((file) => file.endsWith('.css') && file !== 'styles.css')
 const read = (file: string): string => readFileSync(new URL(file, source), 'utf8')
 const namesIn = (css: string, pattern: RegExp): Set<string> =>
   new Set([...css.matchAll(pattern)].map((match) => match[1]!))

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { TOKEN_NAMES } from '../theme/token-names.js'
+import { TOKEN_NAMES } from './token-names.js'
 
 const source = new URL('..', import.meta.url)
 const page = readFileSync(new URL('../../../docs/theming.md', source), 'utf8')
