@@ -1,5 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import { defaultClientConditions, mergeConfig } from 'vite'
+import { exampleSources } from './cut-examples.ts'
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -8,6 +9,7 @@ const config: StorybookConfig = {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
   viteFinal: (vite) =>
     mergeConfig(vite, {
+      plugins: [exampleSources()],
       resolve: { conditions: ['@callgate/source', ...defaultClientConditions] },
       // A dependency that Vite finds late reloads the page, and fails the story that was running.
       optimizeDeps: {
