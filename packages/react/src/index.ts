@@ -11,7 +11,7 @@ export {
 } from './always-allow-warning/always-allow-warning.js'
 export { ApprovalCard, type ApprovalCardProps } from './approval-card/approval-card.js'
 export { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog/confirm-dialog.js'
-export { GateNotices, type GateNoticesProps } from './tool-call-list/gate-notices.js'
+export { GateNotices, type GateNoticesProps } from './provider/gate-notices.js'
 export { ToolCallList, type ToolCallListProps } from './tool-call-list/tool-call-list.js'
 export { ToolCallSummary, type ToolCallSummaryProps } from './tool-call-summary/tool-call-summary.js'
 export { ToolCall, type ToolCallProps } from './tool-call/tool-call.js'

@@ -1,7 +1,7 @@
 'use client'
 import type { Answer, Call } from '@callgate/core'
 import { useEffect, useState, type ReactNode } from 'react'
-import { loaded } from '../always-allow-warning/loaded-warning.js'
+import { loaded } from './loaded-warning.js'
 import { Refusal } from './refusal.js'
 import { subjectOf } from './use-question-call.js'
 
@@ -21,8 +21,8 @@ export function useWarning(
   // The dialog is a third of a card's weight, so it loads when such a question appears. A press retries.
   useEffect(() => {
     if (!mayWarn || Warning) return
-    import('../always-allow-warning/always-allow-warning.js').then(
-      ({ AlwaysAllowWarning }) => setWarning(() => AlwaysAllowWarning),
+    import('./warning-dialog.js').then(
+      ({ WarningDialog }) => setWarning(() => WarningDialog),
       () => setUnshown(held),
     )
   }, [mayWarn, Warning, held])

@@ -3,7 +3,7 @@ import { userEvent } from '@testing-library/user-event'
 import { expect, test, vi } from 'vitest'
 import { ApprovalCard } from '../approval-card/approval-card.js'
 
-vi.mock('../always-allow-warning/always-allow-warning.js', () => Promise.reject(new Error('Offline')))
+vi.mock('./warning-dialog.js', () => Promise.reject(new Error('Offline')))
 
 test('when the warning cannot be loaded, no standing allow is sent and the card says so', async () => {
   const onRespond = vi.fn()

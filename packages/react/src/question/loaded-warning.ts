@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react'
-import type { AlwaysAllowWarningProps } from './always-allow-warning.js'
+import type { AlwaysAllowWarningProps } from './warning-dialog.js'
 
-/** AlwaysAllowWarning, once its code has run. Importing this does not bundle it. */
+/** The warning dialog, once its code has run. Importing this does not bundle it. */
 export const loaded: { Warning?: ComponentType<AlwaysAllowWarningProps> } = {}
 
 /** Lets cards show the warning without waiting for an `import()` of code that is already there. */

@@ -1,9 +1,9 @@
 'use client'
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { Notice } from '../primitives/notice.js'
-import { useRoot, useStrings } from '../provider/context.js'
-import type { Settings } from '../provider/feed.js'
-import { useSettings } from '../provider/hooks.js'
+import { useRoot, useStrings } from './context.js'
+import type { Settings } from './feed.js'
+import { useSettings } from './hooks.js'
 import { listStrings } from '../strings/list.js'
 
 /** What GateNotices takes. */
