@@ -1,4 +1,5 @@
 import type { Answer, Call, GateState, Mode, Rule } from '@callgate/core'
+import { isSameJson } from '@callgate/core/internal'
 
 /** In every command and every update. A side that meets another version says so and does nothing. */
 export const PROTOCOL_VERSION = 1
@@ -52,9 +53,8 @@ export const headOf = ({ args: _args, argsText: _argsText, ...head }: Call): Cal
 
 /** Leaves the value out where the text implies it, which halves what is stored and sent. */
 export function packArgs({ argsText: text, args: value }: Call): PackedArgs {
-  const json = JSON.stringify(value)
   try {
-    if (json === text || json === JSON.stringify(JSON.parse(text))) return { text, parses: true }
+    if (isSameJson(value, JSON.parse(text))) return { text, parses: true }
   } catch {
     // Cut short or malformed: the value is as much as could be read.
   }

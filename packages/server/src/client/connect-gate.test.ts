@@ -182,6 +182,22 @@ describeStores('the client', (emptyStore) => {
     await reader.cancel()
   })
 
+  it('stays online and tells the other subscribers when one throws', async () => {
+    const { chat, connect } = await startInstance(await emptyStore(), { tools })
+    const errors = new Set<string>()
+    const client = connect('owner', { onError: ({ message }) => errors.add(message) })
+    const heard = new Set<string>()
+    client.store.subscribe(() => {
+      throw new Error('A faulty subscriber.')
+    })
+    client.store.subscribe(({ calls, changed, connection }) => {
+      for (const word of [connection!, ...changed.map((key) => calls[key]!.status)]) heard.add(word)
+    })
+    await chat.submit(turnOf(['write', {}]))
+    await until(() => heard.has('pending'))
+    expect([heard.has('offline'), [...errors]]).toEqual([false, ['A faulty subscriber.']])
+  })
+
   it('is offline, and says why, when it is refused', async () => {
     const errors: Error[] = []
     const client = (await startInstance(await emptyStore())).connect('stranger', {

@@ -6,7 +6,7 @@ import { createSend, post, type TransportOptions } from './transport.js'
 
 /** What `connectGate` takes. */
 export interface ConnectOptions extends TransportOptions {
-  /** Says why the connection failed, each time that it does. The client keeps trying. */
+  /** Hears why the connection failed, each time that it does, and of a subscriber that throws. The client goes on. */
   onError?(error: Error): void
 }
 
@@ -29,7 +29,7 @@ export function connectGate(options: ConnectOptions): RemoteGate {
     throw new TypeError(`connectGate needs a conversation's URL: connectGate({ url: '/api/gate/chat-1' }).`)
   }
   const send = createSend(options)
-  const replica = createReplica()
+  const replica = createReplica(options.onError)
   const { store } = replica
   const unsent = new Map<string, { command: Command; revision: number }>()
   const revisionOf = (key: string): number | undefined => store.getState().calls[key]?.revision

@@ -1,6 +1,5 @@
 import type { Call, Delivery, GateClient, GateState } from '@callgate/core'
-import { createParser, DEFAULT_LIMITS } from '@callgate/core/internal'
-import { createStore } from 'zustand/vanilla'
+import { createCallStore, createParser, DEFAULT_LIMITS } from '@callgate/core/internal'
 import { unpackArgs, type CallUpdate, type Update } from '../protocol.js'
 
 /** The client's copy of a conversation. */
@@ -12,25 +11,13 @@ export interface Replica {
   setDelivery(key: string, revision: number, delivery: Delivery | undefined): void
 }
 
-/** Keeps the store's contract: the table of calls changes in place, and `changed` says where. */
-export function createReplica(): Replica {
-  const calls: Record<string, Call> = {}
+/** Turns a server's updates into changes of a gate's store. `onError` hears of a subscriber that throws. */
+export function createReplica(onError: (error: Error) => void = console.error): Replica {
   const parsers = new Map<string, ReturnType<typeof createParser>>()
-  const store = createStore<GateState>(() => ({
-    sessionId: '',
-    calls,
-    version: 0,
-    changed: [],
-    tools: [],
-    defaultMode: 'confirm',
-    rules: [],
-    grants: [],
-    connection: 'connecting',
-  }))
-
-  function publish(changed: string[], rest?: Partial<GateState>): void {
-    store.setState({ ...rest, changed, version: store.getState().version + 1 })
-  }
+  const calls = createCallStore(
+    { sessionId: '', tools: [], defaultMode: 'confirm', rules: [], grants: [], connection: 'connecting' },
+    { onError: (cause) => queueMicrotask(() => onError(cause as Error)) },
+  )
 
   function appendText(call: Call, text: string): void {
     const known = parsers.get(call.key)
@@ -45,8 +32,8 @@ export function createReplica(): Replica {
     call.args = parser.value
   }
 
-  function putCall({ key, head, args, append }: CallUpdate): void {
-    const old = calls[key]
+  function updated({ key, head, args, append }: CallUpdate): Call {
+    const old = calls.get(key)
     const { args: value, argsText } = args ? unpackArgs(args) : old!
     const call = { ...(head ?? old), args: value, argsText } as Call
     if (old?.delivery && old.revision === call.revision) call.delivery = old.delivery
@@ -54,30 +41,24 @@ export function createReplica(): Replica {
     if (args) parsers.delete(key)
     if (append) appendText(call, append)
     if (call.status !== 'streaming') parsers.delete(key)
-    calls[key] = call
+    return call
   }
 
   return {
-    store,
+    store: calls.store,
     apply({ reset, calls: updates, removed, settings }) {
-      const gone = reset ? Object.keys(calls) : removed.filter((key) => key in calls)
-      for (const key of gone) {
-        delete calls[key]
-        parsers.delete(key)
-      }
-      updates.forEach(putCall)
+      const gone = reset ? calls.all().map(({ key }) => key) : removed.filter((key) => calls.get(key))
+      for (const key of gone) parsers.delete(key)
       // JSON drops a field that has become undefined.
       const rest = settings && { managedReason: undefined, storageError: undefined, ...settings }
-      publish([...new Set([...gone, ...updates.map(({ key }) => key)])], { ...rest, connection: 'online' })
+      calls.replace(gone, updates.map(updated), { ...rest, connection: 'online' })
     },
     setConnection(connection) {
-      if (connection !== store.getState().connection) publish([], { connection })
+      if (connection !== calls.store.getState().connection) calls.set({ connection })
     },
     setDelivery(key, revision, delivery) {
-      const call = calls[key]
-      if (call?.revision !== revision) return
-      calls[key] = { ...call, delivery }
-      publish([key])
+      const call = calls.get(key)
+      if (call?.revision === revision) calls.put({ ...call, delivery })
     },
   }
 }

@@ -11,7 +11,7 @@ const encoder = new TextEncoder()
 function resumePoint(session: Session, role: Role, lastEventId: string | null): number | undefined {
   const [generation, seenAs, seq] = lastEventId?.split(':') ?? []
   const continues = generation === session.generation && seenAs === role && /^\d+$/.test(seq ?? '')
-  return continues && Number(seq) <= session.mirror.seq ? Number(seq) : undefined
+  return continues && Number(seq) <= session.storedCalls.seq ? Number(seq) : undefined
 }
 
 /**
@@ -19,7 +19,7 @@ function resumePoint(session: Session, role: Role, lastEventId: string | null): 
  * state, so a slow reader costs a set of keys and never a queue of events.
  */
 export function eventStream(session: Session, role: Role, request: Request): Response {
-  const { mirror } = session
+  const { storedCalls } = session
   let since = resumePoint(session, role, request.headers.get('last-event-id'))
   /** Undefined until the first event, which looks at every call. */
   let changed: Set<string> | undefined
@@ -30,7 +30,7 @@ export function eventStream(session: Session, role: Role, request: Request): Res
   function flush(): void {
     const settings = session.settings
     if (!isWanted || (changed?.size === 0 && settings === sentSettings)) return
-    const { calls, removed } = mirror.changesSince(since ?? 0, changed)
+    const { calls, removed } = storedCalls.changesSince(since ?? 0, changed)
     const update: Update = {
       version: PROTOCOL_VERSION,
       reset: since === undefined || undefined,
@@ -38,7 +38,7 @@ export function eventStream(session: Session, role: Role, request: Request): Res
       removed,
       settings: settings === sentSettings ? undefined : settingsFor(role, settings),
     }
-    since = mirror.seq
+    since = storedCalls.seq
     changed = new Set()
     sentSettings = settings
     send(`id: ${session.generation}:${role}:${since}\ndata: ${JSON.stringify(update)}\n\n`)

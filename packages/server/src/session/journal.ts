@@ -1,15 +1,16 @@
+import { isSameJson } from '@callgate/core/internal'
 import { headOf } from '../protocol.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
-import type { Mirror } from './mirror.js'
+import type { StoredCalls } from './stored-calls.js'
 import { isPredictable, predictChanges } from './predict.js'
 import { createRetrier } from './retrier.js'
 
-/** Keeps a mirror in step with a conversation's rows, one statement at a time. */
+/** Keeps an instance's copy in step with a conversation's rows, one statement at a time. */
 export interface Journal {
-  /** Resolves to whether the write took effect. If a call's did not, the mirror has what is stored instead. */
+  /** Resolves to whether the write took effect. If a call's did not, the copy has what is stored instead. */
   write(write: Write): Promise<boolean>
-  /** Resolves once the mirror has all that was stored when it was called. */
+  /** Resolves once the copy has all that was stored when it was called. */
   sync(): Promise<void>
   isBusy(): boolean
 }
@@ -17,11 +18,11 @@ export interface Journal {
 /** What a journal works on, and whom it tells. */
 export interface JournalOptions {
   rows: ConversationRows
-  mirror: Mirror
+  storedCalls: StoredCalls
   instance: string
   /** Called before any waiter hears of the statement that brought the stamp. */
   onGrantsStamp(stamp: string): void
-  /** The mirror has changed. `foreign` names the calls that changed other than by a write that won here. */
+  /** The copy has changed. `foreign` names the calls that changed other than by a write that won here. */
   onChanges(changes: Changes, foreign: string[], heldBefore: Map<string, string>): void
   onWritten(): void
   /** The conversation has been deleted. Returns the error for those who wait. */
@@ -37,18 +38,18 @@ type Queued = Waiter<boolean> & { write: Write }
 const MAX_BATCH = 256
 
 /** Writes that arrive while a statement is under way go together in the next, and so share one flush to disk. */
-export function createJournal({ rows, mirror, instance, ...hooks }: JournalOptions): Journal {
+export function createJournal({ rows, storedCalls, instance, ...hooks }: JournalOptions): Journal {
   const queue: Queued[] = []
   const readers: Waiter<void>[] = []
-  /** The revisions that were won here and have not reached the mirror yet. */
+  /** The revisions that were won here and have not reached the copy yet. */
   const wonHere = new Map<string, number>()
   const retrying = createRetrier()
   let busy = false
 
   function publish(changes: Changes, recognise?: () => void): void {
-    const { held } = mirror
-    const before = changes.calls.map(({ key }) => mirror.entries.get(key)?.call.revision)
-    mirror.apply(changes)
+    const { held } = storedCalls
+    const before = changes.calls.map(({ key }) => storedCalls.entries.get(key)?.call.revision)
+    storedCalls.apply(changes)
     recognise?.()
     const foreign = changes.calls.filter(
       ({ key, head }, index) =>
@@ -67,13 +68,15 @@ export function createJournal({ rows, mirror, instance, ...hooks }: JournalOptio
   /** A retry loses to its own first attempt, when that was stored and only the reply went missing. */
   function isStored(write: Write): boolean {
     if (write.type !== 'call') return false
-    const entry = mirror.entries.get(write.call.key)
+    const entry = storedCalls.entries.get(write.call.key)
     if (!entry || (needsWorker(write.call) && entry.worker !== instance)) return false
-    return entry.call.argsText === write.call.argsText && JSON.stringify(headOf(entry.call)) === write.data
+    return (
+      entry.call.argsText === write.call.argsText && isSameJson(headOf(entry.call), JSON.parse(write.data))
+    )
   }
 
   async function read(recognise?: () => void): Promise<void> {
-    const { value: changes } = await retrying(() => rows.read(mirror.seq))
+    const { value: changes } = await retrying(() => rows.read(storedCalls.seq))
     if (!changes) throw hooks.onGone()
     hooks.onGrantsStamp(changes.grantsStamp)
     publish(changes, recognise)
@@ -87,8 +90,8 @@ export function createJournal({ rows, mirror, instance, ...hooks }: JournalOptio
     hooks.onWritten()
     batch.filter((_, index) => written.won[index]).forEach(win)
     const lost = batch.filter((_, index) => !written.won[index])
-    if (written.base === mirror.seq && writes.every(isPredictable))
-      publish(predictChanges(mirror, writes, written, instance))
+    if (written.base === storedCalls.seq && writes.every(isPredictable))
+      publish(predictChanges(storedCalls, writes, written, instance))
     else await read(() => lost.filter(({ write }) => retried && isStored(write)).forEach(win))
     for (const { resolve } of lost) resolve(false)
   }

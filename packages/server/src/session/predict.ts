@@ -2,17 +2,22 @@ import { headOf } from '../protocol.js'
 import type { CallRow, Changes } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
 import type { Written } from '../store/writer.js'
-import type { Mirror } from './mirror.js'
+import type { StoredCalls } from './stored-calls.js'
 
-/** Whether the mirror holds enough to work out a write's effect. */
+/** Whether the copy holds enough to work out a write's effect. */
 export const isPredictable = ({ type }: Write): boolean => type !== 'stop' && type !== 'withdraw'
 
-/** What a read would return after these writes, given that nobody else wrote since the mirror's last change. */
-export function predictChanges(mirror: Mirror, writes: Write[], written: Written, instance: string): Changes {
+/** What a read would return after these writes, given that nobody else wrote since the copy's last change. */
+export function predictChanges(
+  storedCalls: StoredCalls,
+  writes: Write[],
+  written: Written,
+  instance: string,
+): Changes {
   const { base, won, grantsStamp } = written
   const calls = new Map<string, CallRow>()
   const deltas: Changes['deltas'] = []
-  const held = new Map(mirror.held)
+  const held = new Map(storedCalls.held)
 
   writes.forEach((write, index) => {
     if (!won[index]) return
@@ -21,7 +26,7 @@ export function predictChanges(mirror: Mirror, writes: Write[], written: Written
       const { call } = write
       const { key } = call
       const earlier = calls.get(key)
-      const old = earlier ?? mirror.entries.get(key)
+      const old = earlier ?? storedCalls.entries.get(key)
       const args = write.type === 'call' ? write.args : undefined
       calls.set(key, {
         key,

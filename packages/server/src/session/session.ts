@@ -10,6 +10,7 @@ import {
   type GateState,
   type Receipt,
 } from '@callgate/core'
+import { isSameJson } from '@callgate/core/internal'
 import type { Settings } from '../protocol.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
 import { StoreError } from '../store/database.js'
@@ -18,7 +19,7 @@ import type { Seen } from '../store/instances.js'
 import type { Notice } from '../store/notices.js'
 import { cacheGrants, type CachedGrants } from './grants.js'
 import { createJournal, type Journal } from './journal.js'
-import { Mirror } from './mirror.js'
+import { StoredCalls } from './stored-calls.js'
 import { SqlLedger } from './sql-ledger.js'
 
 /** A conversation's settings: what `createGate` takes, less what the server provides. */
@@ -53,14 +54,13 @@ const settingsOf = ({ calls: _calls, version: _version, changed: _changed, ...re
   rest
 
 /** The fields that the gate changes without a commit. */
-const liveFields = ({ id, name, label, progress, suggestions, uncovered }: Call): string =>
-  JSON.stringify([id, name, label, progress, suggestions, uncovered])
+const LIVE_FIELDS = ['id', 'name', 'label', 'progress', 'suggestions', 'uncovered'] as const
 
 /** One conversation while an instance has it in memory: an ordinary gate, committing to SQL. */
 export class Session {
   readonly generation: string
   readonly owner: string
-  readonly mirror = new Mirror()
+  readonly storedCalls = new StoredCalls()
   readonly journal: Journal
   readonly ledger: SqlLedger
   readonly gate: Gate
@@ -78,18 +78,18 @@ export class Session {
   ) {
     this.owner = owner
     this.generation = stored.rows.generation
-    this.mirror.apply(stored.all)
+    this.storedCalls.apply(stored.all)
     this.grants = cacheGrants(stored.grants, () => host.notify(['p', owner]))
     this.journal = createJournal({
       rows: stored.rows,
-      mirror: this.mirror,
+      storedCalls: this.storedCalls,
       instance: host.instance,
       onGrantsStamp: this.grants.observe,
       onWritten: () => host.notify(['c', id]),
       onChanges: (changes, foreign, heldBefore) => this.onChanges(changes, foreign, heldBefore),
       onGone: () => this.onGone(),
     })
-    this.ledger = new SqlLedger(this.journal, this.mirror, host.instance)
+    this.ledger = new SqlLedger(this.journal, this.storedCalls, host.instance)
     this.gate = createGate({
       ...options,
       onEvent: options.onEvent ?? ((event) => event.type === 'error' && host.report(event.cause)),
@@ -116,12 +116,12 @@ export class Session {
 
   /** Whether a client's answer names a revision that this instance has yet to see. */
   isBehind(key: string, answer: Answer): boolean {
-    return (this.mirror.entries.get(key)?.call.revision ?? -1) < (answer?.revision ?? Infinity)
+    return (this.storedCalls.entries.get(key)?.call.revision ?? -1) < (answer?.revision ?? Infinity)
   }
 
   /** Like the gate's `cancel`, but rejects when the stop could not be stored. */
   async cancel(key?: string): Promise<void> {
-    const isStreamingElsewhere = [...this.mirror.held.values()].some(
+    const isStreamingElsewhere = [...this.storedCalls.held.values()].some(
       (reader) => reader !== this.host.instance,
     )
     if (key === undefined && isStreamingElsewhere) {
@@ -152,14 +152,14 @@ export class Session {
 
   seen(): Seen {
     const { id, owner, generation } = this
-    return { id, owner, generation, seq: this.mirror.seq, grantsStamp: this.grants.stamp() }
+    return { id, owner, generation, seq: this.storedCalls.seq, grantsStamp: this.grants.stamp() }
   }
 
   /** Whether dropping the session from memory would lose nothing. */
   isIdle(): boolean {
     const { journal, ledger } = this
     const isWriting = journal.isBusy() || this.grants.isSaving() || ledger.needsRepair()
-    if (this.hasDeliverers && this.mirror.openEntries().length > 0) return false
+    if (this.hasDeliverers && this.storedCalls.openEntries().length > 0) return false
     return !isWriting && this.watchers.size === 0 && ledger.ownTurns.size === 0 && this.ownWork().length === 0
   }
 
@@ -175,7 +175,7 @@ export class Session {
   }
 
   private ownWork(): Call[] {
-    return this.mirror
+    return this.storedCalls
       .openEntries()
       .flatMap(({ call, worker }) => (worker === this.host.instance ? call : []))
   }
@@ -212,15 +212,16 @@ export class Session {
     this.ledger.adopt(foreign, heldBefore)
     const released = [...heldBefore.keys()].filter((turn) => !held.has(turn))
     const touched = [...released, ...calls.flatMap(({ head }) => head?.turn ?? [])]
-    if (touched.some((turn) => this.mirror.isTurnOver(turn))) this.host.onTurnOver(this.id)
+    if (touched.some((turn) => this.storedCalls.isTurnOver(turn))) this.host.onTurnOver(this.id)
   }
 
   private onGateChange(state: GateState): void {
     for (const key of state.changed) {
       const call = state.calls[key]
-      const stored = this.mirror.entries.get(key)?.call
+      const stored = this.storedCalls.entries.get(key)?.call
       if (!call || call === stored || isEnded(call) || call.revision !== (stored?.revision ?? 0)) continue
-      if (!stored || liveFields(call) !== liveFields(stored)) this.ledger.live.progress(call)
+      if (!stored || LIVE_FIELDS.some((name) => !isSameJson(call[name], stored[name])))
+        this.ledger.live.progress(call)
     }
     if (SETTINGS.every((name) => state[name] === this.settings[name])) return
     this.settings = settingsOf(state)

@@ -5,7 +5,7 @@ import { StoreError } from '../store/database.js'
 import type { Write } from '../store/write.js'
 import type { Journal } from './journal.js'
 import { createLiveWriter, type LiveWriter } from './live-writer.js'
-import type { Mirror } from './mirror.js'
+import type { StoredCalls } from './stored-calls.js'
 
 /** A turn whose stream this instance is reading. */
 interface OwnTurn {
@@ -34,7 +34,7 @@ export class SqlLedger implements Ledger {
 
   constructor(
     private readonly journal: Journal,
-    private readonly mirror: Mirror,
+    private readonly storedCalls: StoredCalls,
     private readonly instance: string,
   ) {
     this.live = createLiveWriter((write) => void journal.write(write).catch(() => {}))
@@ -42,7 +42,7 @@ export class SqlLedger implements Ledger {
 
   connect(port: LedgerPort): void {
     this.port = port
-    this.adopt([...this.mirror.entries.keys()], new Map())
+    this.adopt([...this.storedCalls.entries.keys()], new Map())
   }
 
   async commit(call: Call): Promise<Call | undefined> {
@@ -51,14 +51,14 @@ export class SqlLedger implements Ledger {
     if (this.state === 'draining' && call.status === 'running') {
       throw new StoreError('The server is closing, so the call is left for another instance to run.')
     }
-    const stored = this.mirror.entries.get(key)?.call
+    const stored = this.storedCalls.entries.get(key)?.call
     const keepsArgs = stored?.revision === call.revision - 1 && stored.argsText === call.argsText
     const data = JSON.stringify(headOf(call))
     const write: Write = { type: 'call', call, data, args: keepsArgs ? undefined : packArgs(call) }
     this.live.drop(key)
     try {
       const won = await this.journal.write(write)
-      const winner = won ? undefined : this.mirror.entries.get(key)?.call
+      const winner = won ? undefined : this.storedCalls.entries.get(key)?.call
       if (!won && !winner)
         throw new StoreError('The call is not in the database: it was removed, or never saved.')
       if (won) this.doubtful.delete(key)
@@ -112,7 +112,7 @@ export class SqlLedger implements Ledger {
 
   /** Gives the gate what others have stored. A turn is held before its calls arrive, and released after. */
   adopt(keys: string[], heldBefore: Map<string, string>): void {
-    const { entries, held } = this.mirror
+    const { entries, held } = this.storedCalls
     const isOthers = (turn: string): boolean => !this.ownTurns.has(turn) && !this.abandoned.has(turn)
     for (const turn of held.keys()) if (!heldBefore.has(turn) && isOthers(turn)) this.port.hold(turn, true)
     for (const key of keys) {
@@ -132,16 +132,16 @@ export class SqlLedger implements Ledger {
 
   /** Settles what dead instances and failed writes left behind, then restarts every open call. Sync first. */
   async repair(gate: Gate, dead: ReadonlySet<string>): Promise<void> {
-    const { journal, mirror, port } = this
+    const { journal, storedCalls, port } = this
     for (const [key, write] of this.unsaved) {
       await journal.write(write)
       await journal.sync()
       this.unsaved.delete(key)
-      const stored = mirror.entries.get(key)
+      const stored = storedCalls.entries.get(key)
       if (stored) port.adopt(stored.call)
     }
 
-    for (const [turn, worker] of mirror.held) {
+    for (const [turn, worker] of storedCalls.held) {
       if (!dead.has(worker)) continue
       this.abandon(turn)
       // First, in case its reader was only cut off, and comes back with more calls.
@@ -149,10 +149,10 @@ export class SqlLedger implements Ledger {
       await journal.sync()
     }
     for (const turn of [...this.abandoned]) {
-      const calls = mirror.openEntries().filter(({ call }) => call.turn === turn)
+      const calls = storedCalls.openEntries().filter(({ call }) => call.turn === turn)
       await Promise.all(calls.reverse().map(({ call }) => gate.cancel(call.key)))
       await journal.sync()
-      if (mirror.openEntries().some(({ call }) => call.turn === turn)) continue
+      if (storedCalls.openEntries().some(({ call }) => call.turn === turn)) continue
       await journal.write({ type: 'release', turn })
       this.abandoned.delete(turn)
       port.hold(turn, false)
@@ -162,10 +162,10 @@ export class SqlLedger implements Ledger {
       [...this.doubtful].filter((key) => !this.unsaved.has(key) && !this.isStreaming(gate, key)),
     )
     for (const key of doubtful) this.doubtful.delete(key)
-    const neverStored = [...doubtful].filter((key) => !mirror.entries.has(key))
+    const neverStored = [...doubtful].filter((key) => !storedCalls.entries.has(key))
     if (neverStored.length > 0) port.forget(neverStored)
     await Promise.all(
-      mirror.openEntries().map(({ call, worker = '' }) => {
+      storedCalls.openEntries().map(({ call, worker = '' }) => {
         if (this.abandoned.has(call.turn) || this.unsaved.has(call.key)) return undefined
         const isStranded = dead.has(worker) || (worker === this.instance && doubtful.has(call.key))
         // Nobody is left to hear the answer to a dead instance's `request`.

@@ -18,7 +18,7 @@ export interface Entry {
 const byPosition = (a: Entry, b: Entry): number => a.position - b.position
 
 /** An instance's copy of what is stored for a conversation. Clients are served from it, so they see only that. */
-export class Mirror {
+export class StoredCalls {
   seq = 0
   held = new Map<string, string>()
   readonly entries = new Map<string, Entry>()
