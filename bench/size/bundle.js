@@ -1,43 +1,97 @@
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
-import { build } from 'esbuild'
+import * as esbuild from 'esbuild'
+import * as vite from 'vite'
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
+const EXTERNAL = ['react', 'react/jsx-runtime', 'react-dom']
+const define = { 'process.env.NODE_ENV': '"production"' }
 
-// esbuild's own splitting loads a module at once if an index re-exports it, even unused. Vite's does not.
-const leaveOutDeferred = {
-  name: 'leave-out-deferred',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\./ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { external: true } : undefined,
-    ),
+async function viteChunks(source, conditions) {
+  const input = join(root, 'entry.js')
+  const { output } = await vite.build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    define,
+    resolve: { conditions: [...conditions, ...vite.defaultClientConditions] },
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === input ? id : null),
+        load: (id) => (id === input ? source : null),
+      },
+    ],
+    build: {
+      write: false,
+      rolldownOptions: { input, external: EXTERNAL, preserveEntrySignatures: 'allow-extension' },
+    },
+  })
+  return output
+    .filter(({ type }) => type === 'chunk')
+    .map(({ fileName, isEntry, code, imports, modules }) => ({
+      name: fileName,
+      isEntry,
+      code,
+      imports,
+      modules: Object.entries(modules).map(([path, { renderedLength }]) => ({ path, bytes: renderedLength })),
+    }))
 }
 
-/**
- * Bundles an entry from the built packages. Gives the code that loads at once, its gzipped size, and the
- * minified bytes of each module in it. `withDeferred` adds whatever is behind an `import()`.
- */
-export async function bundle(source, { withDeferred = false } = {}) {
-  const { metafile, outputFiles } = await build({
+async function esbuildChunks(source, conditions) {
+  const { metafile, outputFiles } = await esbuild.build({
     stdin: { contents: source, resolveDir: root },
     absWorkingDir: root,
-    external: ['react', 'react-dom'],
-    define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: withDeferred ? [] : [leaveOutDeferred],
+    external: EXTERNAL,
+    conditions: [...conditions, 'module'],
+    define,
     format: 'esm',
+    outdir: 'out',
     bundle: true,
+    splitting: true,
     minify: true,
     metafile: true,
     write: false,
     logLevel: 'error',
   })
-  const [{ text: code }] = outputFiles
-  const [{ inputs }] = Object.values(metafile.outputs)
-  const modules = Object.entries(inputs)
-    .map(([path, { bytesInOutput }]) => ({
-      path: path.replace(/.*node_modules\//, ''),
-      bytes: bytesInOutput,
-    }))
+  return Object.entries(metafile.outputs).map(([name, { entryPoint, imports, inputs }]) => ({
+    name,
+    isEntry: entryPoint === '<stdin>',
+    code: outputFiles.find(({ path }) => path === join(root, name)).text,
+    imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path),
+    modules: Object.entries(inputs).map(([path, { bytesInOutput }]) => ({ path, bytes: bytesInOutput })),
+  }))
+}
+
+const CHUNKS = { Vite: viteChunks, esbuild: esbuildChunks }
+export const BUNDLERS = Object.keys(CHUNKS)
+
+const modulesOf = (chunks) =>
+  chunks
+    .flatMap(({ modules }) => modules)
     .filter(({ bytes }) => bytes)
-  return { code, gzipped: gzipSync(code, { level: 9 }).length, modules }
+    .map(({ path, bytes }) => ({
+      path: path
+        .replaceAll('\\', '/')
+        .replace(/.*node_modules\/|^.*packages\//, '')
+        .replace(/\/(src|dist)\//, '/'),
+      bytes,
+    }))
+
+/**
+ * Bundles an entry with code splitting, as an app would. What loads at once is the entry's chunk and all that it
+ * imports statically, each gzipped by itself. `fromSource` reads the packages' source, so needs no build.
+ */
+export async function bundle(bundler, source, { fromSource = false } = {}) {
+  const chunks = await CHUNKS[bundler](source, fromSource ? ['@callgate/source'] : [])
+  const atOnce = new Set(chunks.filter(({ isEntry }) => isEntry))
+  for (const { imports } of atOnce) {
+    for (const chunk of chunks) if (imports.includes(chunk.name)) atOnce.add(chunk)
+  }
+  return {
+    gzipped: [...atOnce].reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
+    modules: modulesOf([...atOnce]),
+    allModules: modulesOf(chunks),
+  }
 }

@@ -2,22 +2,27 @@
 export const OPTIONAL_PARTS = [
   {
     name: 'The shell parser',
-    pattern: /^unbash\/|core\/dist\/shell\//,
+    pattern: /^unbash\/|core\/shell\//,
     source: `export * from '@callgate/core/shell'`,
   },
   {
     name: 'Schema validation',
-    pattern: /^@cfworker\/|^zod\/|core\/dist\/json-schema\//,
+    pattern: /^@cfworker\/|^zod\/|core\/json-schema\//,
     source: `export * from '@callgate/core/json-schema'`,
   },
   {
     name: 'The diff view',
-    pattern: /^diff\/|\/diff-(view|rows)\.js/,
+    pattern: /^diff\/|\/diff-(view|rows)\./,
+    source: `export { ToolCall } from '@callgate/react'`,
+  },
+  {
+    name: 'Radix Dialog',
+    pattern: /^@radix-ui\/react-dialog\//,
     source: `export { ToolCall } from '@callgate/react'`,
   },
   {
     name: 'ToolSettings',
-    pattern: /\/tool-settings\/|\/strings\/settings\.js/,
+    pattern: /\/tool-settings\/|\/strings\/settings\./,
     source: `export { ToolSettings } from '@callgate/react'`,
   },
   {

@@ -1,40 +1,35 @@
-// Each budget's size, and what it is made of.
+// What each budget's import loads at once, and what the largest is made of.
 import { figure, paragraphs, table, verdict } from '../support/report.js'
 import { BUDGETS } from './budgets.js'
-import { bundle } from './bundle.js'
+import { bundle, BUNDLERS } from './bundle.js'
 
 const PARTS = [
-  ['Gate: deciding, running, remote calls, restore', /core\/dist\/gate\//],
-  ['Policy, rules, path and host matchers', /core\/dist\/policy\//],
-  ['Standing choices and their storage', /core\/dist\/grants\//],
-  ['Argument parser', /core\/dist\/json\//],
-  ['Call reducer, tool registry, zustand', /core\/dist\/|^zustand\//],
-  ['Argument and result views', /react\/dist\/(arguments|long-text|tool-result)\//],
-  ['Provider, cards, questions and their words', /react\/dist\//],
-  ['Radix Dialog and its dependencies', /./],
+  ['Policy, rules, path and host matchers', /^core\/policy\//],
+  ['Standing choices and their storage', /^core\/grants\//],
+  ['Argument parser', /^core\/json\//],
+  ['The rest of the gate', /^core\//],
+  ['Argument and result views', /^react\/(arguments|long-text|tool-result)\//],
+  ['Provider, cards, questions and their words', /^react\//],
+  ['Dependencies', /./],
 ]
 
 const kilobytes = (bytes) => figure(bytes / 1000)
 
 export default async function section() {
-  const bundles = await Promise.all(BUDGETS.map(({ source }) => bundle(source)))
+  const rows = []
+  for (const { name, limit, source } of BUDGETS) {
+    const sizes = await Promise.all(BUNDLERS.map(async (bundler) => (await bundle(bundler, source)).gzipped))
+    rows.push([name, ...sizes.map(kilobytes), `${kilobytes(limit)}, ${verdict(Math.max(...sizes) <= limit)}`])
+  }
   const bytesByPart = new Map(PARTS.map(([name]) => [name, 0]))
-  for (const { path, bytes } of bundles.at(-1).modules) {
+  for (const { path, bytes } of (await bundle('esbuild', BUDGETS.at(-1).source)).modules) {
     const [name] = PARTS.find(([, pattern]) => pattern.test(path))
     bytesByPart.set(name, bytesByPart.get(name) + bytes)
   }
   return paragraphs(
+    table(['Loaded at once, gzipped', ...BUNDLERS.map((bundler) => `${bundler}, KB`), 'Budget, KB'], rows),
     table(
-      ['Import', 'Gzipped, KB', 'Target, KB', 'CI fails past, KB'],
-      BUDGETS.map(({ name, target, heldAt = target }, index) => [
-        name,
-        kilobytes(bundles[index].gzipped),
-        `${kilobytes(target)}, ${verdict(bundles[index].gzipped <= target)}`,
-        kilobytes(heldAt),
-      ]),
-    ),
-    table(
-      ['Part of the last bundle', 'Minified, before gzip, KB'],
+      ['Part of the last import', 'Minified, before gzip, KB'],
       [...bytesByPart].map(([name, bytes]) => [name, kilobytes(bytes)]),
     ),
   )

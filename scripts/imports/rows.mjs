@@ -1,0 +1,47 @@
+/**
+ * The folders and files in each package's src. One imports only from the rows above its own, and from those that
+ * a `+` joins it to.
+ */
+export const ROWS = {
+  core: [
+    'values+json',
+    'calls+tools+policy',
+    'grants history',
+    'store',
+    'arguments',
+    'turns',
+    'approval',
+    'execution',
+    'remote',
+    'gate',
+    'link shell+workspace json-schema ask',
+    'adapter',
+    'index internal',
+  ],
+  react: [
+    'strings theme',
+    'primitives+provider',
+    'long-text',
+    'arguments+form tool-result tool-call-summary',
+    'question',
+    'approval-card confirm-dialog always-allow-warning',
+    'tool-call',
+    'tool-call-list tool-settings',
+    'inbox',
+    'index',
+  ],
+  adapters: [
+    'exact-json short-hash mcp-tool-id elicitation',
+    'wire',
+    'openai anthropic gemini',
+    'ai-sdk ag-ui mcp copilot theia langgraph openai-agents claude-agent acp',
+  ],
+  server: [
+    'protocol',
+    'store client',
+    'session',
+    'instance http conversation',
+    'create-gate-server',
+    'index',
+  ],
+}
