@@ -37,9 +37,6 @@ export function approvalShape({ reason, toolCallId, responseSchema }: Interrupt)
 /** Whether the backend is still owed the person's yes for a call. */
 export const isApproved = (call: Call | undefined): boolean => call?.status === 'allowed'
 
-/** Whether a call was ended by Stop, with no answer. */
-export const isStopped = (call: Call): boolean => call.status === 'cancelled' || call.status === 'interrupted'
-
 /** The answer that a call amounts to. Undefined means that nobody gave one, so the interrupt is cancelled. */
 export function approvalPayload(call: Call | undefined, shape: ApprovalShape): ResumeEntry['payload'] {
   if (call && isApproved(call))

@@ -7,6 +7,7 @@ import {
   type RunAgentResult,
 } from '@ag-ui/client'
 import type { Gate } from '@callgate/core'
+import { createLink } from '@callgate/core/link'
 import type { AnswerInterrupt } from './questions.js'
 import { readRun, type RunReader } from './read-run.js'
 import { Thread } from './thread.js'
@@ -53,25 +54,35 @@ export function connectAgUi<TContext>(
   let current: Run | undefined
   /** The host's parameters for its last run, which the runs that follow from it get too. */
   let settings: RunAgentParameters = {}
-  let autoRuns = 0
-  let hasNews = false
   let disposed = false
 
-  // A task later, so that answers given together are seen together, and Stop has reached every call.
-  const checkSoon = (): void => void setTimeout(continueIfReady)
-  const thread = new Thread(gate, agent, () => ((hasNews = true), checkSoon()), onInterrupt)
+  const link = createLink(gate, {
+    name: `ag-ui:${agent.threadId}`,
+    maxAutomaticRuns: maxAutoRuns,
+    sendAfterCancel: true,
+    isBusy: (): boolean => !!current || thread.isAsking,
+    async send() {
+      const asksForMore = thread.unanswerable?.interrupt
+      const what = asksForMore?.message ?? asksForMore?.reason
+      if (asksForMore) throw new Error(`The agent also waits for "${what}". Answer that with onInterrupt.`)
+      // The cards show a failure, and the agent's subscribers hear of it.
+      await send(settings, false).catch(() => {})
+    },
+    // The answers and results are kept for the host's next run.
+    onStop: (): void => void (current || thread.writeHistory()),
+  })
+  const thread = new Thread(link, agent, onInterrupt)
 
   function begin(own: boolean): Run {
     let end = (): void => {}
     const ended = new Promise<void>((resolve) => (end = resolve))
-    return (current = Object.assign(readRun(gate, thread.mirror, own), { ended, end }))
+    return (current = Object.assign(readRun(gate, link, thread.results, own), { ended, end }))
   }
 
   function markTaken(run: Run): void {
     if (run.taken || !run.live) return
     run.taken = true
     thread.delivered()
-    hasNews = false
   }
 
   function finish(run: Run, thrown?: unknown): void {
@@ -80,8 +91,7 @@ export function connectAgUi<TContext>(
     if (run.stopped || disposed) run.finished = false
     if (run.live && !run.finished) {
       const reason = run.error ?? (thrown instanceof Error ? thrown.message : 'The agent did not answer.')
-      thread.outbox.settle(run.taken || run.stopped ? undefined : new Error(reason))
-      hasNews = false
+      if (!run.taken && !run.stopped) link.carry().fail(new Error(reason))
     }
     current = undefined
     thread.collect(
@@ -89,7 +99,7 @@ export function connectAgUi<TContext>(
       settings.tools?.map((tool) => tool.name),
     )
     run.end()
-    checkSoon()
+    link.check()
   }
 
   async function send(parameters: RunAgentParameters, abandon: boolean): Promise<RunAgentResult> {
@@ -98,7 +108,7 @@ export function connectAgUi<TContext>(
     try {
       if (abandon) await thread.abandon()
       if (!parameters.resume) thread.dropAbandoned()
-      thread.retryFailed()
+      link.carry()
       await thread.writeHistory()
       if (run.stopped) return nothing()
       const tools = [
@@ -121,35 +131,6 @@ export function connectAgUi<TContext>(
     }
   }
 
-  /** Keeps the answers and results for the host's next run. */
-  function hold(): Promise<void> {
-    hasNews = false
-    thread.outbox.settle()
-    return thread.writeHistory()
-  }
-
-  function continueIfReady(): void {
-    if (disposed) return thread.outbox.settle(new Error('The agent was disconnected.'))
-    if (!hasNews || current || thread.isBusy) return
-    if (thread.wasStopped) return void hold()
-    hasNews = false
-    const asksForMore = thread.unanswerable?.interrupt
-    autoRuns = thread.heardFromPerson ? 0 : autoRuns + 1
-    if (asksForMore) {
-      const what = asksForMore.message ?? asksForMore.reason
-      thread.outbox.settle(new Error(`The agent also waits for "${what}". Answer that with onInterrupt.`))
-    } else if (autoRuns > maxAutoRuns) {
-      // The count starts again, less the run that Retry asks for.
-      autoRuns = -1
-      thread.outbox.settle(
-        new Error(`The agent was paused after ${maxAutoRuns} runs with no person involved.`),
-      )
-    } else {
-      // The cards show a failure, and the agent's subscribers hear of it.
-      send(settings, false).catch(() => {})
-    }
-  }
-
   const subscription = agent.subscribe({
     onRunInitialized({ input }) {
       ;(current ?? begin(false)).input ??= input
@@ -162,19 +143,23 @@ export function connectAgUi<TContext>(
           // The host ran the agent itself.
           run.live = true
           settings = { context: input.context, forwardedProps: input.forwardedProps, tools: input.tools }
-          autoRuns = 0
+          link.begin()
         }
       } else if (event.type !== EventType.RUN_ERROR) markTaken(run)
-      run.take(event as AGUIEvent)
+      try {
+        run.take(event as AGUIEvent)
+      } catch (cause) {
+        link.report(cause, (event as { toolCallId?: string }).toolCallId)
+      }
     },
     onRunFinalized({ input }) {
       if (current?.input === input && !current.own) finish(current)
     },
     onNewMessage({ message }) {
-      if (message.role === 'tool' && !thread.mirror.hasSeen(message)) thread.mirror.takeResult(message)
+      if (message.role === 'tool' && !thread.results.hasSeen(message)) thread.results.take(message)
     },
   })
-  thread.collect({ ...readRun(gate, thread.mirror, false), finished: true })
+  thread.collect({ ...readRun(gate, link, thread.results, false), finished: true })
 
   return {
     async run(parameters = {}) {
@@ -182,21 +167,27 @@ export function connectAgUi<TContext>(
       if (disposed) throw new Error('This connection was disposed. Call connectAgUi again.')
       const { context, forwardedProps, tools } = parameters
       settings = { context, forwardedProps, tools }
-      autoRuns = 0
+      link.begin()
       return send(parameters, true)
     },
     async stop() {
       const run = current
       if (run) run.stopped = true
-      await Promise.all([gate.cancel(), thread.abandon(), agent.abortRun(), agent.detachActiveRun()])
+      await Promise.all([
+        link.stop(),
+        gate.cancel(),
+        thread.abandon(),
+        agent.abortRun(),
+        agent.detachActiveRun(),
+      ])
       await run?.ended
-      if (!current) await hold()
+      if (!current) await thread.writeHistory()
     },
     dispose() {
       disposed = true
       subscription.unsubscribe()
       if (current && !current.own) finish(current)
-      continueIfReady()
+      link.dispose()
     },
   }
 }

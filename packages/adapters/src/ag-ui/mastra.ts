@@ -6,10 +6,10 @@ import type { Interrupt } from '@ag-ui/client'
 export function describedCall({
   toolCallId,
   metadata,
-}: Interrupt): { name: string; text: string } | undefined {
+}: Interrupt): { name: string; args: string } | undefined {
   const { toolName, args } = metadata?.mastra ?? {}
   const isDescribed = toolCallId !== undefined && typeof toolName === 'string' && args !== undefined
-  return isDescribed ? { name: toolName, text: JSON.stringify(args) } : undefined
+  return isDescribed ? { name: toolName, args: JSON.stringify(args) } : undefined
 }
 
 /** Mastra reads no new message in a run that resumes, but lets an interrupt go unanswered. */

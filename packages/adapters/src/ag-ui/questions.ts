@@ -1,10 +1,9 @@
 import { isInterruptExpired, type Interrupt, type ResumeEntry } from '@ag-ui/client'
-import type { Call, Deliver, Gate } from '@callgate/core'
+import type { Call } from '@callgate/core'
+import type { Link } from '@callgate/core/link'
 import { findInexactInteger } from '../exact-json.js'
-import { approvalPayload, approvalShape, isApproved, isStopped, type ApprovalShape } from './approval.js'
-import { cardFor, CONFIRMATION } from './card-for.js'
+import { approvalPayload, approvalShape, isApproved, type ApprovalShape } from './approval.js'
 import { describedCall } from './mastra.js'
-import type { Mirror } from './mirror.js'
 
 /** Answers an interrupt that asks for more than a yes or a no. Undefined cancels it. */
 export type AnswerInterrupt = (interrupt: Interrupt, options: { signal: AbortSignal }) => unknown
@@ -12,30 +11,24 @@ export type AnswerInterrupt = (interrupt: Interrupt, options: { signal: AbortSig
 /** An open interrupt: on a card, or with the host. */
 export interface Question {
   interrupt: Interrupt
-  /** The call on its card, if it has one. */
-  call?(): Call | undefined
   /** `unanswerable`: it has no card, and the host takes no interrupts. */
   state(): 'open' | 'answered' | 'abandoned' | 'unanswerable'
   entry(): ResumeEntry
   /** Stops asking, if there is no answer yet. */
-  abandon(): unknown
+  abandon(): void
   /** The backend has taken the answer. */
   delivered?(): void
 }
 
 /** What asking needs. */
 export interface Asker {
-  gate: Gate
-  mirror: Mirror
-  deliver: Deliver
+  link: Link
   onInterrupt?: AnswerInterrupt
   latestMessageId(): string | undefined
-  /** Hears that the host has answered. */
-  onHostAnswer(): void
 }
 
-const SHARED_ID =
-  'Several calls share this id, so the question could be about any of them. Make one call at a time.'
+/** The name on the card of an interrupt that names no tool. */
+const CONFIRMATION = 'confirmation'
 
 const entryOf = (interrupt: Interrupt, payload: unknown): ResumeEntry =>
   payload === undefined || isInterruptExpired(interrupt)
@@ -49,31 +42,26 @@ export function ask(asker: Asker, interrupt: Interrupt, restored: boolean): Ques
 }
 
 function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, restored: boolean): Question {
-  const { gate, mirror, deliver } = asker
+  const { link } = asker
   const { toolCallId } = interrupt
-  const isAmbiguous = toolCallId !== undefined && !describedCall(interrupt) && mirror.isShared(toolCallId)
-  const card = cardFor(mirror, interrupt, { restored, group: asker.latestMessageId() })
+  const id = toolCallId ?? interrupt.id
+  const known = toolCallId === undefined ? undefined : link.get(id)
+  // With no call to show, all that the backend says is shown, since it may be all there is to judge by.
+  const described =
+    describedCall(interrupt) ?? (known ? undefined : { name: CONFIRMATION, args: interrupt.metadata ?? {} })
   // Policy knows nothing of a question that is about no call.
-  const aboutNoCall = card.name === CONFIRMATION
-  const { ref, key } = card
-  const call = (): Call | undefined => mirror.callOf(card)
-  gate.apply({
-    type: 'approval-request',
-    ref,
+  const aboutNoCall = (described ?? known!).name === CONFIRMATION
+  const withdrawn = new AbortController()
+  const { linked } = link.ask(described ? { id, group: asker.latestMessageId(), ...described } : id, {
     approvalId: interrupt.id,
     note: interrupt.message,
     editable: shape.editable && !aboutNoCall,
     deadline: Date.parse(interrupt.expiresAt ?? '') || undefined,
     managedApprovalRequired: aboutNoCall,
-    restored: restored || isAmbiguous,
-    deliver,
+    restored,
+    signal: withdrawn.signal,
   })
-  if (isAmbiguous) {
-    // A yes might run a call other than the one on the card.
-    const decision = { action: 'deny', by: 'tool', reason: SHARED_ID } as const
-    gate.apply({ type: 'approval-response', ref, action: 'deny', decision, undelivered: 'Not sent yet.' })
-    void gate.retry(key)
-  }
+  const call = (): Call | undefined => linked.current()
 
   /** Why a yes cannot be sent as it was given. */
   function obstacle(approved: Call): string | undefined {
@@ -84,27 +72,28 @@ function askOnCard(asker: Asker, interrupt: Interrupt, shape: ApprovalShape, res
 
   const question: Question = {
     interrupt,
-    call,
     state() {
-      const asked = call()
-      if (!asked || isStopped(asked)) return 'abandoned'
-      return asked.status === 'deciding' || asked.status === 'pending' ? 'open' : 'answered'
+      const status = call()?.status ?? 'cancelled'
+      if (status === 'cancelled' || status === 'interrupted') return 'abandoned'
+      return status === 'deciding' || status === 'pending' ? 'open' : 'answered'
     },
     entry() {
       const error = isApproved(call()) && obstacle(call()!)
-      if (error) gate.apply({ type: 'result', ref, status: 'denied', error })
+      if (error) linked.finish({ status: 'denied', error })
       return entryOf(interrupt, approvalPayload(call(), shape))
     },
-    abandon: () => question.state() === 'open' && gate.cancel(key),
+    abandon() {
+      if (question.state() === 'open') withdrawn.abort()
+    },
     delivered() {
       // No result will come for it.
-      if (toolCallId === undefined && isApproved(call())) gate.apply({ type: 'result', ref, result: true })
+      if (toolCallId === undefined && isApproved(call())) linked.finish({ result: true })
     },
   }
   return question
 }
 
-function askHost({ onInterrupt, onHostAnswer }: Asker, interrupt: Interrupt): Question {
+function askHost({ link, onInterrupt }: Asker, interrupt: Interrupt): Question {
   const controller = new AbortController()
   let state: ReturnType<Question['state']> = onInterrupt ? 'open' : 'unanswerable'
   let payload: unknown
@@ -115,7 +104,7 @@ function askHost({ onInterrupt, onHostAnswer }: Asker, interrupt: Interrupt): Qu
         if (controller.signal.aborted) return
         payload = answer
         state = answer === undefined ? 'abandoned' : 'answered'
-        onHostAnswer()
+        link.check({ byPerson: state === 'answered' })
       })
   }
   return {

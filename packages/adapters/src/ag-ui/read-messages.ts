@@ -1,12 +1,15 @@
 import type { Message } from '@ag-ui/client'
-import type { Mirror, Sighting } from './mirror.js'
+import type { Link } from '@callgate/core/link'
+import type { Results } from './results.js'
+import { showCall, type Sighting } from './show-call.js'
 
 /**
- * Mirrors the calls and results that came without events: saved messages and snapshots. `frontEnd` names the
+ * Shows the calls and results that came without events: saved messages and snapshots. `frontEnd` names the
  * tools whose unanswered calls, since the user last spoke, may run here.
  */
 export function readMessages(
-  mirror: Mirror,
+  link: Link,
+  results: Results,
   messages: readonly Message[],
   { frontEnd, manual }: { frontEnd?: Set<string>; manual?: boolean } = {},
 ): void {
@@ -18,31 +21,31 @@ export function readMessages(
     if (message.role === 'assistant') for (const { id } of message.toolCalls ?? []) lastCallAt.set(id, at)
   })
   // Where a known id recurs, its card is the last call's, and the earlier ones have been dealt with.
-  const known = new Set([...lastCallAt.keys()].filter((id) => mirror.get(id)))
+  const known = new Set([...lastCallAt.keys()].filter((id) => link.get(id)))
 
   messages.forEach((message, at) => {
-    if (message.role === 'tool' && !mirror.hasSeen(message)) {
+    if (message.role === 'tool' && !results.hasSeen(message)) {
       const { toolCallId: id } = message
-      if (!known.has(id) || at > lastCallAt.get(id)!) mirror.takeResult(message)
+      if (!known.has(id) || at > lastCallAt.get(id)!) results.take(message)
     }
     if (message.role !== 'assistant') return
     for (const { id, function: called } of message.toolCalls ?? []) {
       const sighting = { id, name: called.name, text: called.arguments, group: message.id }
       const isLast = at === lastCallAt.get(id)
       const isWaiting = isLast && at > lastUserAt && at > (lastResultAt.get(id) ?? -1)
-      if (!known.has(id)) mirror.add({ ...sighting, local: isWaiting && frontEnd?.has(called.name), manual })
-      else if (isLast) correct(mirror, sighting)
+      if (!known.has(id))
+        showCall(link, { ...sighting, local: isWaiting && frontEnd?.has(called.name), manual })
+      else if (isLast) correct(link, results, sighting)
     }
   })
 }
 
 /** A snapshot outranks what streamed before it, so the question must be about the snapshot's arguments. */
-function correct(mirror: Mirror, sighting: Sighting): void {
-  const shown = mirror.get(sighting.id)!
-  const { status, approvalId } = mirror.callOf(shown)!
-  const isUnasked =
-    status === 'streaming' || (status === 'running' && !shown.local && approvalId === undefined)
-  if (!isUnasked || mirror.isRepeat(shown, sighting)) return
-  mirror.withdraw(shown)
-  mirror.add({ ...sighting, local: shown.local })
+function correct(link: Link, results: Results, sighting: Sighting): void {
+  const shown = link.get(sighting.id)!
+  const status = shown.current()?.status
+  const isUnasked = status === 'streaming' || (status === 'running' && !shown.local && !shown.isAsked)
+  if (!isUnasked || shown.matches(sighting.name, sighting.text)) return
+  results.withdraw(shown)
+  showCall(link, { ...sighting, local: shown.local })
 }

@@ -1,6 +1,8 @@
 import { EventType, type AGUIEvent } from '@ag-ui/client'
 import type { Gate } from '@callgate/core'
-import type { Mirror, Mirrored, Sighting } from './mirror.js'
+import type { Link, LinkedCall } from '@callgate/core/link'
+import type { Results } from './results.js'
+import { showCall, type Sighting } from './show-call.js'
 
 /** What one run's events have said so far. */
 export interface RunReader {
@@ -20,9 +22,9 @@ export interface RunReader {
   take(event: AGUIEvent): void
 }
 
-/** Mirrors the tool-call events of one run. */
-export function readRun(gate: Gate, mirror: Mirror, own: boolean): RunReader {
-  const streaming = new Map<string, Mirrored>()
+/** Shows the tool-call events of one run. */
+export function readRun(gate: Gate, link: Link, results: Results, own: boolean): RunReader {
+  const streaming = new Map<string, LinkedCall>()
   /** Calls under a known id, kept back until their arguments show whether they are new. */
   const heldBack = new Map<string, Sighting>()
   let firstLocalId: string | undefined
@@ -32,24 +34,24 @@ export function readRun(gate: Gate, mirror: Mirror, own: boolean): RunReader {
     // A replayed front-end call may have its result further on. The messages will tell.
     if (local && !run.live) return
     // The gate runs a group's calls in order, so front-end calls with no message share one.
-    const sighting = { id, name, local, text: '', group: parentId ?? (local ? (firstLocalId ??= id) : id) }
-    if (mirror.get(id)) heldBack.set(id, sighting)
-    else streaming.set(id, mirror.start(sighting))
+    const call = { id, name, local, group: parentId ?? (local ? (firstLocalId ??= id) : id) }
+    if (link.get(id)) heldBack.set(id, { ...call, text: '' })
+    else streaming.set(id, link.start(call))
   }
 
   function append(id: string, text: string): void {
-    const mirrored = streaming.get(id)
-    const sighting = mirrored ?? heldBack.get(id)
+    const sighting = heldBack.get(id)
     if (sighting) sighting.text += text
-    if (mirrored) gate.apply({ type: 'delta', ref: mirrored.ref, text })
+    else streaming.get(id)?.append(text)
   }
 
   function end(id: string): void {
-    const [mirrored, sighting, known] = [streaming.get(id), heldBack.get(id), mirror.get(id)]
+    const [linked, sighting] = [streaming.get(id), heldBack.get(id)]
     streaming.delete(id)
     heldBack.delete(id)
-    if (mirrored && !mirrored.local) mirror.end(mirrored)
-    if (sighting && !(known && mirror.isRepeat(known, sighting))) mirror.add(sighting)
+    if (linked && !linked.local) linked.end()
+    // Backends repeat calls when a run resumes.
+    if (sighting && !link.get(id)?.matches(sighting.name, sighting.text)) showCall(link, sighting)
   }
 
   const run: RunReader = {
@@ -67,7 +69,7 @@ export function readRun(gate: Gate, mirror: Mirror, own: boolean): RunReader {
         case EventType.TOOL_CALL_END:
           return end(event.toolCallId)
         case EventType.TOOL_CALL_RESULT:
-          return mirror.takeResult({
+          return results.take({
             id: event.messageId,
             role: 'tool',
             toolCallId: event.toolCallId,

@@ -57,10 +57,15 @@ export function connectChat(
 
   const chat = new Chat({
     ...init,
-    transport: gateTransport(gate, transport, (request): UIMessage[] => {
-      connection.beforeSend(request)
-      return chat.messages
-    }),
+    transport: gateTransport(
+      gate,
+      transport,
+      (request): UIMessage[] => {
+        connection.beforeSend(request)
+        return chat.messages
+      },
+      () => connection.beforeResume(),
+    ),
     sendAutomaticallyWhen: (state) => connection.isQuiet() && (sendAutomaticallyWhen?.(state) ?? false),
   }) as AbstractChat<UIMessage> & Subscriptions
   // A chat that could not be followed would show no question and deliver no answer.

@@ -1,7 +1,7 @@
 import { getToolName } from 'ai'
 import { statusOfError } from '../endings.js'
 import { inputText, isOpen, type ToolPart } from '../tool-part.js'
-import type { Link } from './link.js'
+import type { TrackedPart } from './tracked-part.js'
 
 const FIELDS = ['state', 'toolCallId', 'input', 'output', 'errorText', 'approval'] as const
 
@@ -12,7 +12,7 @@ export const isTouched = (before: ToolPart, part: ToolPart): boolean =>
   FIELDS.some((field) => before[field] !== part[field]) || isOpen(before) !== isOpen(part)
 
 /** Whether a part no longer fits its call, as when an id recurs within a step and the SDK writes over the part. */
-export function isAnotherCall({ part: before, told, cutOff }: Link, part: ToolPart): boolean {
+export function isAnotherCall({ part: before, told, cutOff }: TrackedPart, part: ToolPart): boolean {
   if (part.toolCallId !== before.toolCallId) return true
   if (told === 'start') return false
   if (told === 'end') {

@@ -7,6 +7,7 @@ export function gateTransport<Message extends UIMessage>(
   gate: Pick<Gate, 'getChoices'>,
   transport: ChatTransport<Message> & { close?(): void; readonly resumeStreamIsReplay?: boolean },
   beforeSend: (options: ChatRequestOptions) => Message[],
+  beforeResume: () => void,
 ): typeof transport {
   return {
     get resumeStreamIsReplay() {
@@ -22,6 +23,7 @@ export function gateTransport<Message extends UIMessage>(
       return stream.pipeThrough(thinDeltas())
     },
     async reconnectToStream(request) {
+      beforeResume()
       return (await transport.reconnectToStream(request))?.pipeThrough(thinDeltas()) ?? null
     },
   }

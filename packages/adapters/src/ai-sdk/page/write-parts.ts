@@ -1,8 +1,9 @@
-import { toolOutput, type Call, type Gate } from '@callgate/core'
+import { toolOutput, type Call } from '@callgate/core'
 import { STOP_ERRORS } from '@callgate/core/adapter'
+import type { LinkAnswer } from '@callgate/core/link'
 import { getToolName, isToolUIPart, type AbstractChat, type UIMessage } from 'ai'
 import { closePart, isOpen, mapToolParts, type ToolPart } from '../tool-part.js'
-import { stopStatus, type Link, type Row } from './link.js'
+import { stopStatus, type Row, type TrackedPart } from './tracked-part.js'
 
 /** The chat, as far as writing to it goes. */
 export type WritableChat = Pick<
@@ -10,49 +11,48 @@ export type WritableChat = Pick<
   'messages' | 'addToolOutput' | 'addToolApprovalResponse'
 >
 
-function replaceParts(chat: WritableChat, rows: readonly Row[], parts: Map<Link, ToolPart>): void {
+function replaceParts(chat: WritableChat, rows: readonly Row[], parts: Map<TrackedPart, ToolPart>): void {
   if (parts.size === 0) return
-  const changed = new Set([...parts.keys()].map((link) => link.row))
+  const changed = new Set([...parts.keys()].map((tracked) => tracked.row))
   chat.messages = rows.map((row) =>
     changed.has(row)
-      ? mapToolParts(row.message, (part, place) => parts.get(row.links.get(place)!) ?? part)
+      ? mapToolParts(row.message, (part, place) => parts.get(row.parts.get(place)!) ?? part)
       : row.message,
   )
 }
 
 /** Ends open parts in the messages, so that they stay ended after a reload. It starts no request. */
-export function closeParts(
-  chat: WritableChat,
-  gate: Gate,
-  rows: readonly Row[],
-  links: Iterable<Link>,
-): void {
-  const parts = new Map<Link, ToolPart>()
-  for (const link of links) {
+export function closeParts(chat: WritableChat, rows: readonly Row[], open: Iterable<TrackedPart>): void {
+  const parts = new Map<TrackedPart, ToolPart>()
+  for (const tracked of open) {
     // A provider may give its own call's result in a later reply.
-    const isProviders = link.part.providerExecuted && link.part.state === 'input-available'
-    if (isOpen(link.part) && !isProviders)
-      parts.set(link, closePart(link.part, STOP_ERRORS[stopStatus(gate, link)].message))
+    const isProviders = tracked.part.providerExecuted && tracked.part.state === 'input-available'
+    if (isOpen(tracked.part) && !isProviders)
+      parts.set(tracked, closePart(tracked.part, STOP_ERRORS[stopStatus(tracked)].message))
   }
   replaceParts(chat, rows, parts)
 }
 
 /** Gives the chat the answer to the route's question. */
-export async function writeAnswer(chat: WritableChat, { part }: Link, call: Call): Promise<void> {
+export async function writeAnswer(
+  chat: WritableChat,
+  { part }: TrackedPart,
+  answer: LinkAnswer,
+): Promise<void> {
   if (part.state !== 'approval-requested') return
-  const approved = call.status === 'allowed'
-  await chat.addToolApprovalResponse({ id: part.approval.id, approved, reason: call.error?.message })
+  const reason = answer.action === 'deny' ? answer.message : undefined
+  await chat.addToolApprovalResponse({ id: part.approval.id, approved: answer.action === 'allow', reason })
 }
 
 /** Gives the chat the end of a call that ran in the page. */
 export async function writeOutput(
   chat: WritableChat,
   rows: readonly Row[],
-  link: Link,
+  tracked: TrackedPart,
   call: Call,
 ): Promise<void> {
-  const { toolCallId } = link.part
-  if (!isOpen(link.part)) return
+  const { toolCallId } = tracked.part
+  if (!isOpen(tracked.part)) return
   const { text } = toolOutput(call)
   const end =
     call.status === 'succeeded'
@@ -62,6 +62,7 @@ export async function writeOutput(
     .flatMap((message) => message.parts)
     .filter((part) => isToolUIPart(part) && part.toolCallId === toolCallId)
   // `addToolOutput` finds parts by id alone, so it would write over an earlier call with the same id.
-  if (namesakes.length > 1) replaceParts(chat, rows, new Map([[link, { ...link.part, ...end } as ToolPart]]))
-  else await chat.addToolOutput({ tool: getToolName(link.part), toolCallId, ...end })
+  if (namesakes.length > 1)
+    replaceParts(chat, rows, new Map([[tracked, { ...tracked.part, ...end } as ToolPart]]))
+  else await chat.addToolOutput({ tool: getToolName(tracked.part), toolCallId, ...end })
 }

@@ -1,11 +1,13 @@
+import type { Gate } from '@callgate/core'
+import type { Link } from '@callgate/core/link'
 import { isToolUIPart, type UIMessage } from 'ai'
-import { lastStepStart } from '../tool-part.js'
-import { cancelLocalCalls, type Link, type Row } from './link.js'
-import { mirrorPart, type MirrorHost, type Phase } from './mirror-part.js'
+import { lastStepStart, type ToolPart } from '../tool-part.js'
+import { callStartOf, followPart, type Phase } from './follow-part.js'
 import { isAnotherCall, isTouched } from './part-changes.js'
+import type { Row, TrackedPart } from './tracked-part.js'
 
 /** Keeps a gate's calls true to a chat's messages. */
-export interface Mirror {
+export interface MessageFollower {
   /** One for each message, as of the last `sync`. */
   rows(): readonly Row[]
   /** `phase` is that of the last message. */
@@ -13,47 +15,56 @@ export interface Mirror {
   keyOf(part: object): string | undefined
 }
 
-/** Makes the mirror for one chat. */
-export function createMirror(host: MirrorHost): Mirror {
-  const { gate } = host
+function withdraw({ row, place, linked, sent }: TrackedPart): void {
+  row.parts.delete(place)
+  if (linked.local) linked.withdraw()
+  else linked.finish({ status: sent ? 'interrupted' : 'cancelled' })
+}
+
+/** Follows one chat's messages. */
+export function followMessages(gate: Gate, link: Link): MessageFollower {
   const keys = new WeakMap<object, string | undefined>()
+  const shownGroups = new Set<string>()
   let rows: Row[] = []
   let lastPhase: Phase | undefined
   // A restored gate may already have calls for these messages. The messages are the record, so they replace them.
   const restoredGroups = new Set(gate.getCalls().map((call) => call.group))
 
-  function withdraw(link: Link): void {
-    link.row.links.delete(link.place)
-    gate.apply({ type: 'result', ref: link.ref, status: link.sent ? 'interrupted' : 'cancelled' })
+  function syncPart(row: Row, part: ToolPart, place: number, phase: Phase, isNewPhase: boolean): void {
+    let tracked = row.parts.get(place)
+    const isNew = !tracked || isTouched(tracked.part, part)
+    if (!tracked || (isNew && isAnotherCall(tracked, part))) {
+      if (tracked) withdraw(tracked)
+      const found = { row, place, part, restored: phase !== 'arriving' }
+      tracked = { ...found, told: 'start', linked: link.start(callStartOf(gate, found, phase)) }
+      row.parts.set(place, tracked)
+      shownGroups.add(row.group)
+    }
+    keys.set(part, tracked.linked.key)
+    if (!isNew && !isNewPhase) return
+    // The SDK changes the parts of a message that is still arriving in place.
+    tracked.part = { ...part }
+    // The model has gone on without this answer, and the SDK would not act on one now.
+    const isPassedOver = part.state === 'approval-requested' && place < lastStepStart(row.message)
+    followPart(gate, link, tracked, isPassedOver ? 'past' : phase)
   }
 
   function syncRow(row: Row, message: UIMessage, phase: Phase, isNewPhase: boolean): void {
     row.message = message
-    if (phase === 'past') cancelLocalCalls(gate, row.links.values())
-    for (const link of row.links.values()) {
-      const part = message.parts[link.place]
-      if (!part || !isToolUIPart(part)) withdraw(link)
+    // Last first, so that ending one call never lets the next one start.
+    for (const tracked of [...row.parts.values()].reverse()) {
+      const part = message.parts[tracked.place]
+      if (!part || !isToolUIPart(part)) withdraw(tracked)
+      else if (phase === 'past' && tracked.linked.local) tracked.linked.withdraw()
     }
-
-    const resumesFrom = lastStepStart(message)
     message.parts.forEach((part, place) => {
       if (!isToolUIPart(part)) return
-      let link = row.links.get(place)
-      const isNew = !link || isTouched(link.part, part)
-      if (!link || (isNew && isAnotherCall(link, part))) {
-        if (link) withdraw(link)
-        const ref = `${row.group}/${++row.made}`
-        link = { ref, row, place, part, told: 'start', held: phase !== 'arriving' }
-        row.links.set(place, link)
+      try {
+        syncPart(row, part, place, phase, isNewPhase)
+      } catch (cause) {
+        // The messages may come from storage or from another server, and one bad part must not hide the rest.
+        link.report(cause, row.parts.get(place)?.linked)
       }
-      if (isNew || isNewPhase) {
-        // The SDK changes the parts of a message that is still arriving in place.
-        link.part = { ...part }
-        // The model has gone on without this answer, and the SDK would not act on one now.
-        const isPassedOver = part.state === 'approval-requested' && place < resumesFrom
-        mirrorPart(host, link, isPassedOver ? 'past' : phase)
-      }
-      keys.set(part, link.key)
     })
   }
 
@@ -67,12 +78,12 @@ export function createMirror(host: MirrorHost): Mirror {
       const repeats = seen.get(message.id) ?? 0
       seen.set(message.id, repeats + 1)
       const group = repeats === 0 ? message.id : `${message.id}#${repeats}`
-      const row = known.get(group) ?? { group, message, links: new Map(), made: 0 }
+      const row = known.get(group) ?? { group, message, parts: new Map() }
       if (!known.delete(group)) fresh.add(row)
       if (restoredGroups.delete(group)) void gate.remove({ group })
       return row
     })
-    for (const { group, made } of known.values()) if (made > 0) void gate.remove({ group })
+    for (const group of known.keys()) if (shownGroups.delete(group)) void gate.remove({ group })
     rows.forEach((row, index) => {
       const message = messages[index]!
       const isLast = index === rows.length - 1

@@ -1,0 +1,6 @@
+export type { LinkAnswer } from './answer.js'
+export type { LinkGate } from './channel.js'
+export { createLink } from './create-link.js'
+export type { Asked, Link, LinkOptions, LinkQuestion } from './link.js'
+export type { CallStart, LinkedCall, WholeCall } from './linked-call.js'
+export type { Batch } from './outbox.js'
