@@ -1,5 +1,6 @@
 import type { Mark } from '../long-text/marked-text.js'
 import { safeCut } from '../long-text/blocks.js'
+import { languageOf } from '../long-text/use-paint.js'
 
 /** One line of a diff, or a piece of a very long one. */
 export interface DiffLine {
@@ -9,6 +10,8 @@ export interface DiffLine {
   offset?: number
   /** What differs from the line that this one replaces. */
   marks?: Mark[]
+  /** Of the file that a patch last named. */
+  language?: string
 }
 
 /** A diff's line, or a remark between its lines. */
@@ -64,10 +67,12 @@ export function rowsOfPatch(patch: string): DiffRow[] {
     !!lines[index]?.startsWith('--- ') &&
     !!lines[index + 1]?.startsWith('+++ ') &&
     !!lines[index + 2]?.startsWith('@@')
+  let language: string | undefined
   return lines.map((line, index): DiffLine => {
+    if (isFileHeader(index - 1) || /^\*\*\* \w+ File: /.test(line)) language = languageOf(line.split('\t')[0])
     const type = ({ '+': 'added', '-': 'removed', ' ': 'unchanged' } as const)[line.charAt(0)]
     return type && !isFileHeader(index) && !isFileHeader(index - 1)
-      ? { type, text: line.slice(1) }
+      ? { type, text: line.slice(1), ...(language && { language }) }
       : { type: 'heading', text: line }
   })
 }

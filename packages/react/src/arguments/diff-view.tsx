@@ -4,18 +4,22 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { Fold } from '../long-text/fold.js'
 import { WRAP } from '../long-text/long-text.js'
 import { MarkedText } from '../long-text/marked-text.js'
+import type { Tint } from '../long-text/tints.js'
+import { syntaxColours } from '../long-text/use-paint.js'
 import { Windowed } from '../long-text/windowed.js'
 import { Button } from '../primitives/button.js'
+import { useChunk } from '../primitives/on-demand.js'
 import { useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
 import { blocksOfRows, hideUnchanged, rowsOfChanges, rowsOfPatch } from './diff-rows.js'
 import type { Change, DiffRow } from './diff-rows.js'
+import { tintRows } from './diff-tints.js'
 
 const BLOCKING_MS = 10
 const BACKGROUND_MS = 10_000
 const PREVIEW_ROWS = 12
 
-function Row({ row }: { row: DiffRow }): ReactNode {
+function Row({ row, tints }: { row: DiffRow; tints?: Tint[] }): ReactNode {
   const strings = useStrings(argumentStrings)
   if (!('text' in row)) {
     return (
@@ -32,7 +36,7 @@ function Row({ row }: { row: DiffRow }): ReactNode {
         {sign || ' '}
       </span>
       <span>
-        <MarkedText text={row.text} offset={row.offset} marks={row.marks} code />
+        <MarkedText text={row.text} offset={row.offset} marks={row.marks} tints={tints} code />
       </span>
     </div>
   )
@@ -44,9 +48,18 @@ const withPlainLineEnds = (a: string, b: string): [string, string] =>
     ? [a, b]
     : [a.replaceAll('\r\n', '\n'), b.replaceAll('\r\n', '\n')]
 
-const drawRows = (rows: DiffRow[] = []): ReactNode => rows.map((row, index) => <Row key={index} row={row} />)
+/** One block's rows. Only the blocks that are drawn are coloured. */
+function Rows({ rows, language }: { rows: DiffRow[]; language?: string }): ReactNode {
+  const colours = useChunk(syntaxColours, !!language || rows.some((row) => 'language' in row))
+  const tints = useMemo(
+    () => colours && tintRows(rows, language, colours.tintCode),
+    [colours, rows, language],
+  )
+  return rows.map((row, index) => <Row key={index} row={row} tints={tints?.get(row)} />)
+}
 
-function Diff({ rows }: { rows: DiffRow[] }): ReactNode {
+function Diff({ rows, language }: { rows: DiffRow[]; language?: string }): ReactNode {
+  const drawRows = (block: DiffRow[] = []): ReactNode => <Rows rows={block} language={language} />
   const strings = useStrings(argumentStrings)
   const [whole, setWhole] = useState(false)
   const brief = useMemo(() => hideUnchanged(rows), [rows])
@@ -84,7 +97,7 @@ function Diff({ rows }: { rows: DiffRow[] }): ReactNode {
 }
 
 /** An edit as a diff. One that takes long to work out shows as a plain replacement in the meantime. */
-export function EditDiff(edit: { before: string; after: string }): ReactNode {
+export function EditDiff(edit: { before: string; after: string; language?: string }): ReactNode {
   const [before, after] = useMemo(() => withPlainLineEnds(edit.before, edit.after), [edit.before, edit.after])
   const quick = useMemo(() => diffLines(before, after, { timeout: BLOCKING_MS }), [before, after])
   const [slow, setSlow] = useState<{ before: string; after: string; changes?: Change[] }>()
@@ -105,10 +118,12 @@ export function EditDiff(edit: { before: string; after: string }): ReactNode {
     const endsDiffer = !!before && !!after && before.endsWith('\n') !== after.endsWith('\n')
     return rowsOfChanges(changes ?? replacement, endsDiffer)
   }, [changes, before, after])
-  return <Diff rows={rows} />
+  return <Diff rows={rows} language={edit.language} />
 }
 
 /** A patch that the model wrote, with its added and removed lines set apart. */
-export function PatchDiff({ patch }: { patch: string }): ReactNode {
-  return <Diff rows={useMemo(() => rowsOfPatch(withPlainLineEnds(patch, '')[0]), [patch])} />
+export function PatchDiff({ patch, language }: { patch: string; language?: string }): ReactNode {
+  return (
+    <Diff rows={useMemo(() => rowsOfPatch(withPlainLineEnds(patch, '')[0]), [patch])} language={language} />
+  )
 }

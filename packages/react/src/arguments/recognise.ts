@@ -1,4 +1,5 @@
 import type { Call } from '@callgate/core'
+import { languageOf } from '../long-text/use-paint.js'
 
 /** The part of a call that says what its arguments mean. */
 export type ToolHints = Pick<Call, 'name' | 'kind' | 'uncovered'>
@@ -39,6 +40,22 @@ export function findEdit(
 /** Whether an argument is a unified diff, or a patch in the form that OpenAI's models write. */
 export const isPatch = (key: string, text: string): boolean =>
   /patch|diff|^input$/i.test(key) && /^(@@|\*\*\* Begin Patch)/m.test(text.slice(0, 2000))
+
+const PATH_KEY = /^(target_?|absolute_?)?(file|file_?name|(file_?)?path|uri)$/i
+
+/** The language of the code in some arguments, going by a `language` or a file's path among them. */
+export function findLanguage(args: unknown): string | undefined {
+  const entries = Object.entries(args ?? {})
+  const named = entries.find(([key, value]) => /^lang(uage)?$/i.test(key) && typeof value === 'string')
+  return named?.[1] ?? languageOf(entries.find(([key]) => PATH_KEY.test(key))?.[1])
+}
+
+/** Whether an argument is an SQL statement. */
+export const isSql = (key: string, text: string): boolean =>
+  /sql|query|statement/i.test(key) &&
+  /^\s*(select\s[^]*\sfrom|with\s+\w+\s+as|insert\s+into|update\s+\S+\s+set|delete\s+from|(create|alter|drop)\s+table)\s/i.test(
+    text.slice(0, 500),
+  )
 
 /** A URL's host: where the text spells it, and what a browser would connect to. */
 export interface HostSpan {

@@ -3,9 +3,10 @@ import type { Call } from '@callgate/core'
 import type { ReactNode } from 'react'
 import { isShort, LongText } from '../long-text/long-text.js'
 import type { Mark } from '../long-text/marked-text.js'
+import { useCodePaint } from '../long-text/use-paint.js'
 import { useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
-import { findHost, isCommand } from './recognise.js'
+import { findHost, isCommand, isSql } from './recognise.js'
 
 /** Without quotes, these would pass for another type, or would not show their spaces. */
 const NEEDS_QUOTES = /^(true|false|null|\[\]|\{\}|-?\d[\d.e+-]*|["\s].*|.*\s|)$/is
@@ -18,14 +19,21 @@ interface StringValueProps {
   call: Call
   /** It is an argument itself, not a part of one. */
   top: boolean
+  /** Of the code that the arguments hold. */
+  language?: string
+  /** The tool says that it is a text of several lines. */
+  multiline?: boolean
 }
 
 /** A string argument: a command with its uncovered parts marked, a URL with its host, or plain text. */
-export function StringValue({ name, text, call, top }: StringValueProps): ReactNode {
+export function StringValue({ name, text, call, top, language, multiline }: StringValueProps): ReactNode {
   const strings = useStrings(argumentStrings)
   const isBlock = !isShort(text) || text.includes('\n')
   let type = PATH_OR_CODE.test(name) ? 'code' : 'text'
   if (isBlock) type = PROSE.test(name) && call.kind !== 'write' ? 'prose' : 'block'
+  const isQuery = isSql(name, text)
+  if (isQuery && !isBlock) type = 'code'
+  if (multiline && text.trim() && !language && !isQuery && !PATH_OR_CODE.test(name)) type = 'prose'
   let marks: Mark[] = []
   let note: ReactNode
 
@@ -42,6 +50,9 @@ export function StringValue({ name, text, call, top }: StringValueProps): ReactN
     if (host.misleading) note = strings.realHost(host.host)
   }
 
+  // Colours would cost on every frame of a stream, and would compete with a command's marks.
+  const isColoured = call.status !== 'streaming' && (isQuery || type === 'block')
+  const paint = useCodePaint(text, isColoured ? (isQuery ? 'sql' : language) : undefined)
   const quoted = !isBlock && type !== 'command' && NEEDS_QUOTES.test(text)
   return (
     <>
@@ -49,6 +60,7 @@ export function StringValue({ name, text, call, top }: StringValueProps): ReactN
         <LongText
           text={quoted && !host ? `"${text}"` : text}
           marks={marks}
+          paint={paint}
           code={type !== 'text' && type !== 'prose'}
           exact
         />

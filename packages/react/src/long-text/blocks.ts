@@ -38,3 +38,9 @@ export function countLines(text: string): number {
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++
   return lines
 }
+
+/** Where the last `lines` lines of a text begin, or its last `characters` if that comes later. */
+export function tailStart(text: string, lines: number, characters: number): number {
+  const tail = text.slice(safeCut(text, Math.max(0, text.length - characters)))
+  return text.length - tail.split('\n').slice(-lines).join('\n').length
+}

@@ -5,6 +5,7 @@ import { argumentStrings } from '../strings/arguments.js'
 import { Fold } from './fold.js'
 import { LongText, TextHead, TextViewer } from './long-text.js'
 import { PIECE_SIZE, printPieces } from './print-json.js'
+import { withoutEscapes } from './terminal.js'
 
 const SLICE_MS = 12
 
@@ -15,16 +16,18 @@ interface JsonTextProps {
   growing?: boolean
 }
 
-const headOf = (value: unknown): string => printPieces(value).next().value ?? ''
+// What is being approved keeps its escape codes, spelled out. In a result they are noise.
+const piecesOf = (value: unknown, exact?: boolean) => printPieces(value, exact ? undefined : withoutEscapes)
+const headOf = (value: unknown, exact?: boolean): string => piecesOf(value, exact).next().value ?? ''
 
 /** All of a value as indented JSON, in a scrolling area. Its start shows while the rest is printed. */
 export function JsonViewer({ value, exact }: JsonTextProps): ReactNode {
   const strings = useStrings(argumentStrings)
-  const head = useMemo(() => headOf(value), [value])
+  const head = useMemo(() => headOf(value, exact), [value, exact])
   const [whole, setWhole] = useState<{ head: string; text: string }>()
 
   useEffect(() => {
-    const pieces = printPieces(value)
+    const pieces = piecesOf(value, exact)
     const printed: string[] = []
     let timer: ReturnType<typeof setTimeout>
     function printSome(): void {
@@ -37,7 +40,7 @@ export function JsonViewer({ value, exact }: JsonTextProps): ReactNode {
     }
     printSome()
     return () => clearTimeout(timer)
-  }, [value, head])
+  }, [value, head, exact])
 
   // Matched by its start, since a copy of the same value must not send the reader back to the top.
   const text = whole?.head === head ? whole.text : undefined
@@ -47,7 +50,7 @@ export function JsonViewer({ value, exact }: JsonTextProps): ReactNode {
 /** A value as indented JSON. Of a large one, only the start is printed until it is opened. */
 export function JsonText({ value, exact, growing }: JsonTextProps): ReactNode {
   const strings = useStrings(argumentStrings)
-  const text = headOf(value)
+  const text = headOf(value, exact)
   if (text.length <= PIECE_SIZE) return <LongText text={text} exact={exact} code />
 
   const head = <TextHead text={text} exact={exact} code />

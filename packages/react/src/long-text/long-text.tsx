@@ -5,6 +5,7 @@ import { argumentStrings } from '../strings/arguments.js'
 import { blockStart, countBlocks, countLines, headEnd } from './blocks.js'
 import { Fold } from './fold.js'
 import { MarkedText, type Mark } from './marked-text.js'
+import { tinted, type Paint } from './tints.js'
 import { Windowed } from './windowed.js'
 
 /** Inline, so that no text runs out of sight and no space collapses when there is no stylesheet. */
@@ -21,13 +22,21 @@ export interface TextProps {
   /** Reads left to right, whatever its letters are. */
   code?: boolean
   marks?: Mark[]
+  paint?: Paint
 }
 
-function Slice({ text, exact, code, marks, from = 0, to }: TextProps & { from?: number; to?: number }) {
+/** A range of a text. */
+export function Slice({ from = 0, to, ...props }: TextProps & { from?: number; to?: number }): ReactNode {
+  const { text, exact, code, marks, paint } = props
   const slice = text.slice(from, to)
+  const tints = paint?.(from, from + slice.length)
   return (
     <div data-cg-part="text" dir={code ? 'ltr' : 'auto'} style={WRAP}>
-      {exact ? <MarkedText text={slice} offset={from} marks={marks} code={code} /> : slice}
+      {exact ? (
+        <MarkedText text={slice} offset={from} marks={marks} tints={tints} code={code} />
+      ) : (
+        tinted(slice, from, tints)
+      )}
     </div>
   )
 }

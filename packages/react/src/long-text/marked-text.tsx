@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { VisibleText } from '../primitives/visible-text.js'
+import { tinted, type Tint } from './tints.js'
 
 /** A range of a text that stands out, and the `data-cg-part` that says why. */
 export interface Mark {
@@ -13,11 +14,14 @@ interface MarkedTextProps {
   /** Where `text` starts in the whole that the marks refer to. */
   offset?: number
   marks?: Mark[]
+  tints?: Tint[]
   /** Keeps right-to-left words in the order in which a program reads them. */
   code?: boolean
 }
 
 const RIGHT_TO_LEFT_WORD = /([\u05be-\u061b\u061d-\u088e\ufb1d-\ufdfc\ufe70-\ufefc]+)/
+
+const visible = (text: string): ReactNode => <VisibleText text={text} />
 
 // Left alone, `mv א ב` is drawn with its two arguments swapped.
 function inCodeOrder(text: string): ReactNode {
@@ -33,13 +37,18 @@ function inCodeOrder(text: string): ReactNode {
 }
 
 /** Text with its hidden characters made visible and some ranges marked. Marks may overlap. */
-export function MarkedText({ text, offset = 0, marks = [], code }: MarkedTextProps): ReactNode {
+export function MarkedText({ text, offset = 0, marks = [], tints, code }: MarkedTextProps): ReactNode {
   const pieces: ReactNode[] = []
   let done = 0
   function addUpTo(end: number, part?: Mark['part']): void {
     if (end <= done) return
-    const piece = text.slice(done, end)
-    const shown = code ? inCodeOrder(piece) : <VisibleText text={piece} />
+    // A mark has colours of its own, and must stand out.
+    const shown = tinted(
+      text.slice(done, end),
+      offset + done,
+      part ? [] : tints,
+      code ? inCodeOrder : visible,
+    )
     const Tag = part ? (part === 'host' ? 'strong' : 'mark') : 'span'
     pieces.push(
       <Tag key={done} data-cg-part={part}>

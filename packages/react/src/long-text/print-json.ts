@@ -15,8 +15,11 @@ interface Level {
   next: number
 }
 
-/** Indented JSON in which an `ExactNumber` keeps its digits, in pieces that are each quick to make. */
-export function* printPieces(root: unknown): Generator<string, void> {
+/**
+ * Indented JSON in which an `ExactNumber` keeps its digits, in pieces that are each quick to make.
+ * `clean` rewrites each string.
+ */
+export function* printPieces(root: unknown, clean?: (text: string) => string): Generator<string, void> {
   const open: Level[] = []
   let parts: string[] = []
   let size = 0
@@ -34,10 +37,11 @@ export function* printPieces(root: unknown): Generator<string, void> {
   for (let value = root; ;) {
     if (isContainer(value) && typeof value.toJSON === 'function') value = value.toJSON()
     if (typeof value === 'string') {
+      const text = clean?.(value) ?? value
       write('"')
-      for (let from = 0, to; from < value.length; from = to) {
-        to = safeCut(value, from + PIECE_SIZE)
-        write(JSON.stringify(value.slice(from, to)).slice(1, -1))
+      for (let from = 0, to; from < text.length; from = to) {
+        to = safeCut(text, from + PIECE_SIZE)
+        write(JSON.stringify(text.slice(from, to)).slice(1, -1))
         if (size > PIECE_SIZE) yield take()
       }
       write('"')

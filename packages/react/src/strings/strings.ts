@@ -1,11 +1,14 @@
 import type { argumentStrings } from './arguments.js'
 import type { callStrings } from './call.js'
+import type { formFieldStrings } from './form-fields.js'
+import type { formStrings } from './form.js'
 import type { listStrings } from './list.js'
 import type { questionStrings } from './question.js'
 import type { resultStrings } from './result.js'
 import type { ruleStrings } from './rules.js'
 import type { settingsStrings } from './settings.js'
 import type { summaryStrings } from './summary.js'
+import type { viewStrings } from './views.js'
 import type { warningStrings } from './warning.js'
 
 /** Every word that the components show or speak. Functions leave plurals and word order to the translation. */
@@ -17,4 +20,5 @@ export type Strings = typeof summaryStrings &
   typeof listStrings &
   typeof argumentStrings &
   typeof resultStrings &
-  typeof settingsStrings
+  typeof settingsStrings &
+  Partial<typeof formStrings & typeof formFieldStrings & typeof viewStrings>

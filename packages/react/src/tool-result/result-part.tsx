@@ -3,7 +3,9 @@ import { parseExact } from '@callgate/core/internal'
 import { useMemo, useState, type ReactNode } from 'react'
 import { JsonText } from '../long-text/json-text.js'
 import { LongText } from '../long-text/long-text.js'
-import { printJson } from '../long-text/print-json.js'
+import { printPieces } from '../long-text/print-json.js'
+import { hasEscapes, withoutEscapes } from '../long-text/terminal.js'
+import { languageOf, useCodePaint, useTerminalPaint } from '../long-text/use-paint.js'
 import { Button } from '../primitives/button.js'
 import { useStrings } from '../provider/context.js'
 import { resultStrings } from '../strings/result.js'
@@ -15,16 +17,22 @@ const INDENTED_LENGTH = 200_000
 function indented(text: string): string | undefined {
   if (text.length > INDENTED_LENGTH || !/^[[{][^\n]*\n?$/.test(text)) return
   try {
-    return printJson(parseExact(text))
+    return [...printPieces(parseExact(text), withoutEscapes)].join('')
   } catch {
     return undefined
   }
 }
 
-function Text({ text }: { text: string }): ReactNode {
+const UNIFIED_DIFF = /^(diff --git |--- .*\r?\n\+\+\+ .*\r?\n@@)/
+
+function Text({ text: given, language }: { text: string; language?: string }): ReactNode {
   const strings = useStrings(resultStrings)
-  const json = useMemo(() => indented(text), [text])
-  if (text.length > 80 || text.trim()) return <LongText text={json ?? text} code={!!json} />
+  const [text, isTerminal] = useMemo(() => [withoutEscapes(given), hasEscapes(given)] as const, [given])
+  const json = useMemo(() => (isTerminal ? undefined : indented(text)), [isTerminal, text])
+  const syntax = isTerminal ? undefined : UNIFIED_DIFF.test(text.slice(0, 500)) ? 'diff' : language
+  const codePaint = useCodePaint(json ?? text, syntax)
+  const paint = useTerminalPaint(isTerminal ? given : undefined) ?? codePaint
+  if (text.length > 80 || text.trim()) return <LongText text={json ?? text} code={!!json} paint={paint} />
   return (
     <div data-cg-part="empty-text">
       <LongText text={JSON.stringify(text)} code />{' '}
@@ -64,11 +72,17 @@ function RemotePicture({ url }: { url: URL }): ReactNode {
   )
 }
 
-function Body({ part }: { part: ResultPart }): ReactNode {
+interface PartProps {
+  part: ResultPart
+  /** Of the file that the call read. */
+  language?: string
+}
+
+function Body({ part, language }: PartProps): ReactNode {
   const strings = useStrings(resultStrings)
   switch (part.type) {
     case 'text':
-      return <Text text={part.text} />
+      return <Text text={part.text} language={languageOf(part.title) ?? language} />
     case 'error':
       return part.text && <Text text={part.text} />
     case 'json':
@@ -113,7 +127,7 @@ function Body({ part }: { part: ResultPart }): ReactNode {
 }
 
 /** One part of a result, under its title if it has one. */
-export function ResultPartView({ part }: { part: ResultPart }): ReactNode {
+export function ResultPartView({ part, language }: PartProps): ReactNode {
   const strings = useStrings(resultStrings)
   const title = part.title ?? (part.type === 'error' ? strings.resultError : undefined)
   return (
@@ -123,7 +137,7 @@ export function ResultPartView({ part }: { part: ResultPart }): ReactNode {
           <LongText text={title} exact />
         </div>
       )}
-      <Body part={part} />
+      <Body part={part} language={language} />
     </div>
   )
 }

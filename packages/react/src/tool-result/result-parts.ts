@@ -1,5 +1,6 @@
 import { isSameJson } from '@callgate/core/adapter'
 import { isContainer } from '../long-text/print-json.js'
+import { hasEscapes } from '../long-text/terminal.js'
 
 /** One thing to show of a result. A `source` is a `data:` URL; a `url` is remote, and http or https. */
 export type ResultPart = { title?: string } & (
@@ -125,6 +126,18 @@ export function resultParts(result: unknown): ResultPart[] {
   if (isError !== true) return parts
   if (!parts.some((part) => part.type === 'text')) return [{ type: 'error', text: '' }, ...parts]
   return parts.map((part) => (part.type === 'text' ? { ...part, type: 'error' } : part))
+}
+
+/** Takes a terminal's text out of a record such as `{ stdout, exitCode }`, so that it has its lines and colours. */
+export function withTerminalParts(part: ResultPart): ResultPart[] {
+  if (part.type !== 'json' || !isContainer(part.value) || Array.isArray(part.value)) return [part]
+  const parts: ResultPart[] = []
+  const rest = Object.entries(part.value).filter(
+    ([title, text]) =>
+      !(typeof text === 'string' && hasEscapes(text) && parts.push({ type: 'text', title, text })),
+  )
+  if (!parts.length) return [part]
+  return rest.length ? [...parts, asJson(Object.fromEntries(rest))] : parts
 }
 
 /** MCP servers send structured content twice: as itself, and as JSON in a text part. */

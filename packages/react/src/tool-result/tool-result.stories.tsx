@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, userEvent } from 'storybook/test'
+import { expect, userEvent, waitFor } from 'storybook/test'
 import { sampleCall } from '../test-support/sample-calls.js'
+import { CallOutput } from './call-output.js'
 import { ToolResult } from './tool-result.js'
 
 const meta = { title: 'Components/ToolResult', component: ToolResult } satisfies Meta<typeof ToolResult>
@@ -55,4 +56,39 @@ export const TenMegabytes: Story = {
       20_000,
     )
   },
+}
+
+const tinted: Story['play'] = ({ canvasElement }) =>
+  waitFor(() => expect(canvasElement.querySelector('[data-cg-tint]')).not.toBeNull())
+const palette = (first: number): string =>
+  ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white']
+    .map((name, index) => `\x1b[${first + index}m${name}\x1b[0m`)
+    .join(' ')
+const TERMINAL = `\x1b[32m12 passed\x1b[0m, \x1b[1;31m1 failed\x1b[0m \x1b[2m(0.4 s)\x1b[0m\n${[30, 90, 40].map(palette).join('\n')}`
+
+export const Terminal: Story = { ...returning({ stdout: TERMINAL, exitCode: 1 }), play: tinted }
+export const TerminalError: Story = {
+  ...returning({ isError: true, content: [{ type: 'text', text: TERMINAL }] }),
+  play: tinted,
+}
+
+export const SourceFile: Story = {
+  args: {
+    call: {
+      name: 'read_file',
+      args: { path: 'retry.py' },
+      result:
+        'def retry(call, times=3):\n    # The last error is raised.\n    return Retry("send", times).run(call)',
+    },
+  },
+  play: tinted,
+}
+
+export const RunningOutput: Story = {
+  render: () => (
+    <div data-cg-root="">
+      <CallOutput call={{ output: `${'compiling a module\n'.repeat(20)}${TERMINAL}`, outputCut: true }} />
+    </div>
+  ),
+  play: tinted,
 }

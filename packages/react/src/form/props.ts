@@ -1,0 +1,33 @@
+import type { FieldWords } from '../arguments/field-words.js'
+
+/** The keys and positions that lead to a value. */
+export type Path = readonly (string | number)[]
+
+/** Something that the gate refused, and where it is. */
+export interface FormIssue {
+  path: Path
+  message: string
+  code?: string
+}
+
+/** What a form's owner can ask of it. */
+export interface FormHandle {
+  /** The JSON text to send. If something is wrong, it shows the errors, focuses the first and gives undefined. */
+  check(): string | undefined
+}
+
+/** What Form takes. */
+export interface FormProps {
+  /** The draft: JSON text, which is not valid while a value is half typed. Empty text takes the defaults. */
+  text: string
+  onChange(text: string): void
+  /** Without one, the fields come from the values. */
+  schema?: object
+  fields?: Record<string, FieldWords>
+  /** Each is shown beside its field until that field changes. Pass a new array for each refusal. */
+  issues?: readonly FormIssue[]
+  /** Only arguments can be edited as JSON. */
+  kind?: 'arguments' | 'reply'
+  disabled?: boolean
+  autoFocus?: boolean
+}
