@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { createGate, isEnded, type Call, type CallEvent, type Mode } from '../index.js'
+import { createWorld } from '../test-support/any-order-world.js'
 import { deferred, handFed, idle } from '../test-support/gates.js'
 
 const index = fc.nat(3)
@@ -131,4 +132,63 @@ test('in any order of events, nothing runs without permission or twice, and each
   )
   await fc.assert(property, { seed: 20_240, numRuns: 600 })
   expect(runsSeen).toBeGreaterThan(100)
+})
+
+const weighted = (weight: number, fields: Record<string, fc.Arbitrary<unknown>>) => ({
+  weight,
+  arbitrary: fc.record(fields),
+})
+const answer = weighted(10, {
+  do: fc.constant('answer'),
+  index,
+  allow: fc.constantFrom(true, true, true, false),
+  scope: fc.constantFrom('once', 'once', 'session'),
+  cents: fc.constantFrom(undefined, undefined, 50, 500),
+})
+const fromSubscriber = fc.oneof(
+  answer,
+  weighted(10, { do: fc.constantFrom('cancel', 'stop', 'throw', 'grant', 'replace', 'report'), index }),
+)
+const worldStep = fc.oneof(
+  answer,
+  weighted(8, { do: fc.constant('feed'), count: fc.integer({ min: 1, max: 6 }) }),
+  weighted(12, { do: fc.constant('idle') }),
+  weighted(4, { do: fc.constant('return'), index }),
+  weighted(3, { do: fc.constantFrom('grant', 'revoke') }),
+  weighted(2, { do: fc.constant('correct'), index, over: fc.boolean() }),
+  weighted(2, { do: fc.constantFrom('cancel', 'replace', 'report', 'restore', 'timeout'), index }),
+  weighted(2, { do: fc.constant('subscriber'), skip: fc.nat(4), step: fromSubscriber }),
+  weighted(4, { do: fc.constant('ledger'), how: fc.constantFrom('slow', 'release', 'release', 'heal', 'fail') }),
+)
+
+test('the same holds with remote calls, edits, restores, subscribers that act, and a ledger that lags or fails', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] })
+  const totals: Record<string, number> = {}
+  const property = fc.asyncProperty(
+    fc.array(worldStep, { minLength: 10, maxLength: 70, size: 'max' }),
+    fc.record({
+      remote: fc.array(fc.boolean(), { minLength: 4, maxLength: 4 }),
+      parallel: fc.boolean(),
+      durable: fc.boolean(),
+    }),
+    async (steps, setting) => {
+      const world = createWorld(setting)
+      for (const step of steps) {
+        if (step.do === 'timeout') vi.advanceTimersByTime(600)
+        else await world.take(step)
+      }
+      await world.finish()
+
+      expect(world.violations).toEqual([])
+      expect(world.gate().getCalls().filter((call) => !isEnded(call))).toEqual([])
+      // A backend's report may replace an end made here, so those are counted apart.
+      const ends = world.ends.map((call) => `${call.key} ${!!call.reported}`)
+      expect(ends).toEqual([...new Set(ends)])
+      world.gate().dispose()
+      expect(vi.getTimerCount()).toBe(0)
+      for (const [name, count] of Object.entries(world.seen)) totals[name] = (totals[name] ?? 0) + count
+    },
+  )
+  await fc.assert(property, { seed: 20_241, numRuns: 800 })
+  for (const name of ['runs', 'deliveries', 'edits', 'afterRestore']) expect(totals[name], name).toBeGreaterThan(20)
 })
