@@ -51,8 +51,10 @@ export interface CallFields {
   providerName?: string
   /** The version of the tool that the call was decided for. */
   fingerprint?: string
-  /** Rises with each change of status. An answer may name the one that it saw. */
+  /** Rises with each committed change. An answer may name the one that it saw. */
   revision: number
+  /** Set once `revision` has risen with no new question: the revision at which the present one was put. */
+  questionRevision?: number
 
   /** The arguments as JSON text. Once they have ended, this is exactly what runs. */
   argsText: string

@@ -1,5 +1,7 @@
 import type { Decision } from '../policy/decision.js'
 import { compact } from '../values/compact.js'
+import { messageOf } from '../values/message-of.js'
+import { toJson } from '../values/to-json.js'
 import { isEnded, isUndecided, type Call, type CallError, type CallFields, type Status } from './call.js'
 import { denialError, STOP_ERRORS } from './errors.js'
 
@@ -30,11 +32,40 @@ export const stopped = (call: Call): Change => ({
   status: call.status === 'running' || call.delivery ? 'interrupted' : 'cancelled',
 })
 
-function permits(call: Call, { status, reported }: Change): boolean {
+/** The end that a tool's error makes. */
+export const threw = (thrown: unknown): Change => ({
+  status: 'failed',
+  error: { code: 'tool-error', message: messageOf(thrown) },
+})
+
+/** The end that a tool's return value makes. An Error is a failure, whether thrown or returned. */
+export const returned = (result: unknown): Change =>
+  result instanceof Error ? threw(result) : { status: 'succeeded', result: toJson(result) }
+
+/** The end that a fault in the gate's checks makes, so that the call is not left open for ever. */
+export const checkFailed = (cause: unknown): Change => ({
+  status: 'failed',
+  error: {
+    code: 'unavailable',
+    message: `The call could not be checked, so it did not run: ${messageOf(cause)}`,
+  },
+})
+
+/** The revision at which a call took its present status, and so put any question that it has. */
+export const questionOf = (call: Call): number => call.questionRevision ?? call.revision
+
+/** The change that alters a pending or running call's fields, and leaves its status and its question as they are. */
+export const amended = (call: Call, fields: Partial<CallFields>): Change | undefined =>
+  call.status === 'pending' || call.status === 'running'
+    ? { ...fields, status: call.status, questionRevision: questionOf(call) }
+    : undefined
+
+function permits(call: Call, { status, reported, questionRevision }: Change): boolean {
   const from: Status = call.status
   // The backend's word replaces an end made here, once.
   if (reported) return !call.reported && !(isEnded(call) && !call.remote)
   if (isEnded(call)) return false
+  if (questionRevision !== undefined) return status === from
   if (status === 'running') return from === 'allowed' || (!!call.remote && from === 'streaming')
   if (status === 'succeeded') return from === 'running'
   if (status === 'allowed') return isUndecided(call) || (!!call.remote && from !== 'allowed')
@@ -51,7 +82,9 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
   }
   // When the backend refuses a call that was denied here, the reason given here is the one to keep.
   const echoesDenial = call.status === 'denied' && change.status !== 'succeeded'
-  const fields = echoesDenial ? { reported: true } : { error: undefined, ...change }
+  const fields = echoesDenial
+    ? { reported: true }
+    : { error: undefined, questionRevision: undefined, ...change }
   // A second spread in one literal is several times slower in V8.
   const next = Object.assign({}, call, fields) as Call
 
@@ -60,7 +93,7 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
   if (next.status !== 'pending') next.scopes = next.suggestions = next.uncovered = undefined
   if (isUndecided(next)) next.decision = next.startedAt = undefined
   else next.deadline = undefined
-  if (next.status === 'running') next.startedAt = now
+  if (next.status === 'running' && call.status !== 'running') next.startedAt = now
   if (next.status === 'denied') next.error = denialError(next.decision!)
   if (next.status === 'cancelled' || next.status === 'interrupted') next.error = STOP_ERRORS[next.status]
   if (next.reported) next.delivery = undefined
@@ -70,3 +103,6 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
   }
   return compact(next)
 }
+
+/** A call as Stop would leave it. */
+export const asStopped = (call: Call): Call => reduce(call, stopped(call), Date.now()) ?? call

@@ -2,7 +2,7 @@ import { DEFAULT_LIMITS, type Limits } from '../calls/limits.js'
 import { parseChoices } from '../policy/parse-choices.js'
 import { isRecord } from '../values/records.js'
 import type { GateOptions } from './gate.js'
-import { checkSnapshot } from './snapshot.js'
+import { checkSnapshot } from './restore.js'
 
 function check(valid: boolean, message: string): void {
   if (!valid) throw new TypeError(message)

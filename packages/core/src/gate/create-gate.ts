@@ -1,89 +1,244 @@
+import { createCatalog } from '../approval/catalog.js'
+import { createApproval } from '../approval/create-approval.js'
+import { createArgumentStreams } from '../arguments/argument-streams.js'
 import { DEFAULT_LIMITS } from '../calls/limits.js'
+import { createRunner } from '../execution/runner.js'
+import { createSignals } from '../execution/signals.js'
 import { storageBacking } from '../grants/storage-backing.js'
-import { createRegistry } from '../tools/registry.js'
+import { createCorrections } from '../remote/corrections.js'
+import { createDeliveries } from '../remote/deliveries.js'
+import { createRefs } from '../remote/refs.js'
+import { createAudit } from '../store/audit.js'
+import { createCalls } from '../store/calls.js'
+import { labelOf } from '../tools/hooks.js'
 import type { Tool } from '../tools/tool.js'
+import { createRunOrder } from '../turns/run-order.js'
+import { createSettle } from '../turns/settle.js'
+import { createWaiters } from '../turns/waiters.js'
 import { compact } from '../values/compact.js'
-import { complete, respond } from './answers.js'
-import { drainAll } from './argument-stream.js'
-import { revoke, setMode } from './choosing.js'
-import { createRuntime } from './create-runtime.js'
-import { followTools } from './binding.js'
+import { createCallEvents } from './call-events.js'
 import { checkOptions } from './check-options.js'
-import { deliver } from './delivery.js'
+import { followStatus, type Effects } from './effects.js'
 import type { Gate, GateOptions } from './gate.js'
-import { ingest, settle } from './ingest.js'
-import { apply } from './intake.js'
-import { policyOf } from './judge.js'
-import { ledgerPort } from './ledger-port.js'
-import { unavailable } from '../store/receipts.js'
-import { describeTools, knownTool, publishSettings } from './settings.js'
-import { restore, takeSnapshot } from './snapshot.js'
-import { dispose, removeGroup, stopAll, stopCalls } from './stopping.js'
-import { request, run } from './whole-call.js'
+import { createIngest } from './ingest.js'
+import { createLedgerPort } from './ledger-port.js'
+import { createNewCalls } from './new-calls.js'
+import { restore } from './restore.js'
+import { createSnapshots } from './snapshot.js'
+import { createStopping } from './stopping.js'
+import { createWholeCalls } from './whole-call.js'
+
+const randomId = (): string =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), '')
 
 /** Makes the gate for one conversation. Throws when an option is malformed. */
 export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}): Gate<TContext> {
   const options = { ...given } as GateOptions
   const limits = { ...DEFAULT_LIMITS, ...compact(options.limits ?? {}) }
   checkOptions(options, limits)
-  const grants =
-    options.grants ?? (options.storage && storageBacking(options.storage, options.storageKey ?? 'callgate'))
-  const gate = createRuntime(options, limits, grants)
-  const { calls, standing } = gate
+  const { ledger, storage } = options
+  const prefix = randomId()
+  const sessionId = options.sessionId ?? options.restore?.sessionId ?? prefix
+  let keysMade = 0
+  let disposed = false
+  const newKey = (): string => `call_${prefix}_${(keysMade++).toString(36)}`
+  const isDisposed = (): boolean => disposed
 
-  publishSettings(gate)
+  const audit = createAudit(sessionId, options.onEvent)
+  const { report } = audit
+  const catalog = createCatalog(options.tools)
+  const { toolOf } = catalog
+  const calls = createCalls(
+    {
+      sessionId,
+      tools: [],
+      defaultMode: 'confirm',
+      rules: [...(options.rules ?? [])],
+      grants: [],
+      managedReason: options.managed?.reason,
+    },
+    {
+      ledger,
+      beforeFrame: () => streams.drain(),
+      onWrite: ({ key }, dropped) => snapshots.note(key, dropped),
+      onError: (cause) => report('listener', cause),
+      onFault(key, fault) {
+        report('ledger', fault, key)
+        if (calls.getOpen(key)) waiters.fail(key, fault)
+      },
+      onStatus(changed, previous) {
+        if (previous) audit.record(changed, previous)
+        // A subscriber may already have moved the call on.
+        const call = calls.get(changed.key)
+        if (call) followStatus(effects, call, !!previous && call.revision === changed.revision)
+      },
+    },
+  )
+  const streams = createArgumentStreams({
+    calls,
+    limits,
+    labelOf: (call, text) => labelOf(toolOf(call), text),
+    onText: (key, text, offset) => ledger?.delta?.(key, text, offset),
+  })
+  const waiters = createWaiters()
+  const refs = createRefs()
+  const { signalOf, abort, ...signals } = createSignals(calls.getOpen)
+  const { attach, ...deliveries } = createDeliveries(calls, report)
+  const approval = createApproval({
+    calls,
+    audit,
+    catalog,
+    limits,
+    sessionId,
+    signalOf,
+    hostPolicy: options,
+    handlers: options.handlers,
+    timeoutMs: options.timeoutMs,
+    grantStore: options.grants ?? (storage && storageBacking(storage, options.storageKey ?? 'callgate')),
+    restoredGrants: options.restore?.grants,
+    hasBackend: deliveries.has,
+  })
+  const runner = createRunner({ calls, approval, signalOf, report, context: options.context })
+  const order = createRunOrder(calls.get, runner.run)
+  const snapshots = createSnapshots(calls, order.isHeld)
+  const corrections = createCorrections({ calls, limits, approval, withhold: deliveries.withhold })
+  const stopping = createStopping(calls, streams.get, abort)
+  const { stopCalls, stopStreams } = stopping
+  const settle = createSettle(calls.get, waiters.whenSettled, stopCalls)
+  const { start: startCall, restart } = createNewCalls({
+    calls,
+    catalog,
+    streams,
+    attach,
+    isDisposed,
+    join: order.join,
+    correct: corrections.correct,
+  })
+  const events = createCallEvents({
+    calls,
+    toolOf,
+    approval,
+    corrections,
+    attach,
+    restart,
+    streamOf: streams.get,
+  })
+
+  function release(key: string): void {
+    for (const owner of [streams, approval, signals, corrections, waiters]) owner.release(key)
+  }
+  const effects: Effects = {
+    approval,
+    order,
+    waiters,
+    abort,
+    release,
+    deliver: deliveries.deliver,
+    releaseStream: streams.release,
+  }
+
+  /** Drops calls, and all that was held for them. */
+  function forget(keys: string[]): void {
+    const dropped = keys.flatMap((key) => calls.get(key) ?? [])
+    for (const call of dropped) {
+      // A subscriber may remove a call that has ended before its waiters have heard.
+      waiters.follow(call)
+      abort(call.key)
+      release(call.key)
+      deliveries.release(call.key)
+      refs.release(call)
+    }
+    calls.drop(keys)
+    dropped.forEach(order.leave)
+  }
+
   // What a server renders: the tools, but none of the choices that only the browser's storage holds.
   const initial = calls.store.getState()
   calls.store.getInitialState = () => initial
-  void standing.refresh()
-  const unsubscribe = grants?.subscribe(() => void standing.refresh())
-  if (options.restore) restore(gate, options.restore)
-  options.ledger?.connect(ledgerPort(gate))
+  approval.start()
+  if (options.restore) restore(options.restore, { calls, toolOf, approval, addRef: refs.add })
+  ledger?.connect(
+    createLedgerPort({ calls, forget, addRef: refs.add, deciding: approval.deciding, hold: order.hold }),
+  )
 
   return {
     store: calls.store,
+    ...approval.client,
+    ...createWholeCalls({
+      newKey,
+      startCall,
+      settle,
+      step: calls.step,
+      addRef: refs.add,
+      endCall: events.end,
+      setOptions: approval.setOptions,
+    }),
+    ingest: createIngest({
+      calls,
+      limits,
+      ledger,
+      refs,
+      newKey,
+      startCall,
+      settle,
+      stopping,
+      isDisposed,
+      takeEvent: events.take,
+      hold: order.hold,
+    }),
+    complete: runner.complete,
+    retry: deliveries.retry,
+    setTools: approval.setTools,
+    getTools: approval.getTools as () => Tool<TContext>[],
+    getChoices: approval.getChoices,
     getCalls() {
-      drainAll(gate)
+      streams.drain()
       return calls.all()
     },
-    respond: (key, answer) => respond(gate, key, answer),
-    complete: (key, result) => complete(gate, key, result),
-    cancel: (key) => (key === undefined ? stopAll(gate) : stopCalls(gate, [key])),
-    setMode: (toolId, mode, terms) => setMode(gate, toolId, mode, terms).catch(unavailable),
-    revoke: (rule) => revoke(gate, rule).catch(unavailable),
-    async retry(key) {
-      const call = calls.get(key)
-      if (call?.delivery?.status === 'failed') await deliver(gate, call)
+    apply(event) {
+      let key = refs.keyOf(event.ref)
+      if (key) {
+        if (!streams.get(key)?.isRepeat(event)) events.take(key, event)
+      } else if (event.type === 'start') {
+        refs.add({ ref: event.ref, key: (key = newKey()) })
+        startCall(key, event, { turn: event.group })
+      }
+      return key
     },
-    ingest: (events, turn) => ingest(gate, events, turn),
-    run: (call, { signal } = {}) => run(gate, call, signal),
-    request: (call, how) => request(gate, call, how),
-    apply: (event) => apply(gate, event),
     settled: ({ signal, group } = {}) =>
-      settle(
-        gate,
-        group === undefined ? calls.all().map(({ key }) => key) : [...(gate.groups.get(group) ?? [])],
-        signal,
-      ),
-    setTools(tools) {
-      gate.registry = createRegistry(tools)
-      publishSettings(gate)
-      followTools(gate)
+      settle(group === undefined ? calls.all().map(({ key }) => key) : calls.keysInGroup(group), signal),
+    cancel(key) {
+      if (key === undefined) stopStreams()
+      return stopCalls(key === undefined ? calls.openKeys() : [key])
     },
-    getTools: () =>
-      describeTools(gate).flatMap(
-        ({ id, mode }) => (mode !== 'disabled' && gate.registry.byId.get(id)) || [],
-      ) as Tool<TContext>[],
-    async getChoices() {
-      await standing.refresh()
-      return policyOf(gate, (id) => knownTool(gate, id)).choices!
+    async remove({ group }) {
+      const keys = calls.keysInGroup(group)
+      // Their backend is not told: the message that held them is going too.
+      keys.forEach(deliveries.release)
+      stopStreams(group)
+      void stopCalls(keys)
+      if (ledger) await calls.inOrder(() => ledger.remove(keys))
+      forget(keys)
     },
-    remove: ({ group }) => removeGroup(gate, group),
-    snapshot: () => takeSnapshot(gate),
+    snapshot() {
+      streams.drain()
+      return snapshots.take(sessionId, approval.sessionGrants())
+    },
     dispose() {
-      if (gate.disposed) return
-      unsubscribe?.()
-      dispose(gate)
+      if (disposed) return
+      disposed = true
+      for (const owner of [approval, runner, deliveries]) owner.dispose()
+      stopStreams()
+      for (const key of calls.openKeys().reverse()) {
+        // With a ledger, questions stay open for other gates, and only work done here ends.
+        if (!ledger || runner.isRunning(key) || streams.get(key)) void stopCalls([key])
+        else
+          waiters.fail(
+            key,
+            new Error('The gate was closed while a call was open. Pick the turn up with settled().'),
+          )
+      }
+      calls.dispose()
     },
   }
 }

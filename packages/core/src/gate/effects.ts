@@ -1,52 +1,50 @@
-import { isEnded, isUndecided, type Call } from '../calls/call.js'
-import { timedOut } from '../calls/reduce.js'
-import { followDelivery } from './delivery.js'
-import { isSettled, type Live } from './live.js'
-import { followOrder, queueOf } from './run-order.js'
-import type { Runtime } from './runtime.js'
-import { noteRemoteTool } from './settings.js'
+import type { Approval } from '../approval/create-approval.js'
+import { isEnded, type Call } from '../calls/call.js'
+import type { Signals } from '../execution/signals.js'
+import type { Deliveries } from '../remote/deliveries.js'
+import type { RunOrder } from '../turns/run-order.js'
+import type { Waiters } from '../turns/waiters.js'
 
-const MAX_TIMER_MS = 2 ** 31 - 1
-
-function armDeadline(gate: Runtime, call: Call, live: Live): void {
-  clearTimeout(live.timer)
-  if (call.deadline === undefined || gate.disposed) return
-  const left = call.deadline - Date.now()
-  live.timer = setTimeout(
-    () => (left > MAX_TIMER_MS ? armDeadline(gate, call, live) : gate.step(call.key, timedOut)),
-    Math.max(0, Math.min(left, MAX_TIMER_MS)),
-  )
+/** What a call's status can set off. */
+export interface Effects {
+  approval: Pick<Approval, 'decide' | 'listTool' | 'deadlines'>
+  order: Pick<RunOrder, 'join' | 'runInTurn' | 'leave'>
+  waiters: Pick<Waiters, 'follow'>
+  deliver: Deliveries['deliver']
+  abort: Signals['abort']
+  releaseStream(key: string): void
+  /** Lets go of all that was held for an open call. */
+  release(key: string): void
 }
 
-/** Starts everything that follows from a call's status. Running it twice for one status does no harm. */
-export function onStatus(gate: Runtime, changed: Call, previous?: Call): void {
-  if (previous) {
-    const { decision } = changed
-    if (decision && decision !== previous.decision) gate.emit({ type: 'decision', call: changed, decision })
-    if (isEnded(changed) && changed.status !== previous.status) gate.emit({ type: 'end', call: changed })
+/**
+ * Starts whatever follows from a call's status. Running it twice for one status does no harm. `isOurs` says
+ * that this gate has just committed the status, and did not take it from a snapshot or another gate.
+ */
+export function followStatus(effects: Effects, call: Call, isOurs: boolean): void {
+  const { approval, order } = effects
+  const { key } = call
+  if (call.status !== 'streaming') effects.releaseStream(key)
+  if (!isEnded(call)) order.join(call)
+  approval.deadlines.follow(call)
+  effects.waiters.follow(call)
+
+  switch (isEnded(call) ? 'ended' : call.status) {
+    case 'deciding':
+      if (isOurs) approval.decide(call)
+      return approval.listTool(call)
+    case 'pending':
+      return approval.listTool(call)
+    case 'allowed':
+      // When its turn comes, execution/runner.ts claims the call and calls the handler.
+      return call.remote ? effects.deliver(key) : order.runInTurn(call)
+    case 'ended':
+      if (call.reported || (call.error && call.status !== 'failed')) effects.abort(key)
+      effects.release(key)
+      order.leave(call)
+      return effects.deliver(key)
+    case 'streaming':
+    case 'running':
+    // The source of the arguments, the handler or the backend makes the next move.
   }
-  // A subscriber may already have moved the call on.
-  const call = gate.calls.get(changed.key)
-  if (!call) return
-  const { key, group } = call
-  if (group !== undefined) gate.groups.set(group, (gate.groups.get(group) ?? new Set<string>()).add(key))
-  let live = gate.live.get(key)
-  if (!live && !isEnded(call)) {
-    gate.live.set(key, (live = { waiters: [] }))
-    if (!call.remote) queueOf(gate, call.turn).keys.push(key)
-  }
-  if (live) {
-    live.fault = undefined
-    armDeadline(gate, call, live)
-    if (live.stream && call.status !== 'streaming') {
-      live.stream.closed = true
-      live.stream = undefined
-    }
-    if (isEnded(call)) gate.live.delete(key)
-    if (call.reported || (call.error && call.status !== 'failed')) live.controller?.abort()
-    if (isSettled(call)) for (const { resolve } of live.waiters.splice(0)) resolve(call)
-  }
-  followOrder(gate, call)
-  followDelivery(gate, gate.calls.get(key) ?? call)
-  if (call.remote && isUndecided(call)) noteRemoteTool(gate, call)
 }

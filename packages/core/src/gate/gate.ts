@@ -1,8 +1,9 @@
 import type { StateStorage } from 'zustand/middleware'
+import type { DecisionOptions } from '../approval/decider.js'
 import type { Call, ShortLabel } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
 import type { CallEvent, CallSource } from '../calls/event.js'
-import type { Grant, GrantStore } from '../grants/grant-store.js'
+import type { GrantStore } from '../grants/grant-store.js'
 import type { Choices, Decision, Managed, Mode } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Matcher, Rule } from '../policy/rule.js'
@@ -10,14 +11,7 @@ import type { Tool } from '../tools/tool.js'
 import type { GateEvent } from '../store/audit.js'
 import type { GateClient } from '../store/client.js'
 import type { Ledger } from '../store/ledger.js'
-
-/** A conversation's calls and its session choices, as versioned JSON. */
-export interface Snapshot {
-  version: 1
-  sessionId: string
-  calls: Call[]
-  grants: Grant[]
-}
+import type { Snapshot } from './snapshot.js'
 
 /** What `createGate` takes. */
 export interface GateOptions<TContext = unknown> {
@@ -71,12 +65,9 @@ export interface RequestInput extends CallInput, Pick<Tool, 'kind' | 'providerNa
 }
 
 /** How `request` goes about it. */
-export interface RequestOptions {
+export interface RequestOptions extends DecisionOptions {
   /** Abort it when someone else has answered: the request abstains. */
   signal?: AbortSignal
-  /** With `false`, abstains where it would have asked a person. */
-  ask?: boolean
-  managedSettingsEnabled?: boolean
 }
 
 /** How `ingest` reads a turn. */
@@ -87,13 +78,6 @@ export interface IngestOptions {
   group?: string
   /** For `@callgate/server`: a unique id for the turn. Not a stable interface. */
   turn?: string
-}
-
-/** What `ingest` rejects with when its stream throws. Every one of `calls` has ended. */
-export interface IngestError extends Error {
-  name: 'IngestError'
-  cause: unknown
-  calls: Call[]
 }
 
 /** One conversation's calls, policy and runs. */

@@ -1,23 +1,28 @@
+import type { Approval } from '../approval/create-approval.js'
 import { stopped } from '../calls/reduce.js'
-import { beginDeciding } from './deciding.js'
+import type { Refs } from '../remote/refs.js'
+import type { Calls } from '../store/calls.js'
 import type { LedgerPort } from '../store/ledger.js'
-import { hold } from './run-order.js'
-import type { Runtime } from './runtime.js'
-import { forget } from './stopping.js'
+
+interface Needs extends Pick<LedgerPort, 'hold' | 'forget'> {
+  calls: Pick<Calls, 'adopt' | 'commit' | 'step'>
+  addRef: Refs['add']
+  deciding: Approval['deciding']
+}
 
 /** What a gate offers its ledger. */
-export const ledgerPort = (gate: Runtime): LedgerPort => ({
+export const createLedgerPort = ({ calls, addRef, deciding, hold, forget }: Needs): LedgerPort => ({
+  hold,
+  forget,
   adopt(call) {
-    if (call.remote) gate.refs.set(call.ref, call.key)
-    gate.adopt(call)
+    if (call.remote) addRef(call)
+    calls.adopt(call)
   },
-  hold: (turn, held) => hold(gate, turn, held),
   async recover(key) {
-    void beginDeciding(gate, key, (call) => (call.status === 'deciding' ? {} : undefined))
-    await gate.commit(key, (call) => {
+    void calls.step(key, (call) => (call.status === 'deciding' ? deciding(call) : undefined))
+    await calls.commit(key, (call) => {
       const ranHere = call.status === 'running' && !call.remote && !call.completable
       return ranHere || call.status === 'streaming' ? stopped(call) : undefined
     })
   },
-  forget: (keys) => forget(gate, keys),
 })

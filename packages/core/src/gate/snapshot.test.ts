@@ -127,3 +127,26 @@ test.each<[any, RegExp]>([
 ])('%j is refused with the cause', (restore, message) => {
   expect(() => createGate({ restore })).toThrow(message)
 })
+
+test('snapshots share the calls that have not changed, and each stays as it was taken', async () => {
+  const { gate } = gateWith({ defaultMode: 'always-allow' })
+  const taken = []
+  for (let n = 0; n < 300; n++) {
+    await gate.run({ name: 't', args: { n }, group: `m${n}` })
+    taken.push(gate.snapshot())
+  }
+  await gate.remove({ group: 'm0' })
+  expect(taken.map(({ calls }) => calls.length)).toEqual(taken.map((_, n) => n + 1))
+  expect(taken[299]!.calls[5]).toBe(taken[5]!.calls[5])
+  expect(structuredClone(gate.snapshot()).calls).toEqual(gate.getCalls())
+  expect(saved(gate).calls).toEqual(taken[299]!.calls.slice(1))
+})
+
+test('a snapshot keeps arguments as they were while more of them stream', async () => {
+  const { gate } = gateWith()
+  gate.apply({ type: 'start', ref: 'a', name: 't' })
+  gate.apply({ type: 'delta', ref: 'a', text: '{"a":[1,' })
+  const early = gate.snapshot()
+  gate.apply({ type: 'delta', ref: 'a', text: '2,' })
+  expect([gate.snapshot(), early].map(({ calls }) => calls[0]!.args)).toEqual([{ a: [1, 2] }, { a: [1] }])
+})

@@ -1,77 +1,91 @@
 import { isEnded, type Call } from '../calls/call.js'
-import { reduce, stopped } from '../calls/reduce.js'
-import { isGrant } from '../grants/choices.js'
-import { describe, toolOf } from '../tools/registry.js'
-import { compact } from '../values/compact.js'
-import { drainAll } from './argument-stream.js'
-import { beginDeciding, deadlineFor } from './deciding.js'
-import type { Snapshot } from './gate.js'
-import { followChoices } from './reconsider.js'
-import type { Runtime } from './runtime.js'
+import { asStopped } from '../calls/reduce.js'
+import type { Grant } from '../grants/grant-store.js'
+import type { Calls } from '../store/calls.js'
+import { VersionedList } from '../values/versioned-list.js'
 
-const asStopped = (call: Call): Call => reduce(call, stopped(call), Date.now()) ?? call
-
-/** The gate's calls and session choices. A turn whose stream is open can never finish from a snapshot. */
-export function takeSnapshot(gate: Runtime): Snapshot {
-  drainAll(gate)
-  const snapshot: Snapshot = {
-    version: 1,
-    sessionId: gate.sessionId,
-    calls: gate.calls.all().map((call) => (gate.turns.get(call.turn)?.held ? asStopped(call) : call)),
-    grants: gate.standing.grants.filter((grant) => grant.scope === 'session'),
-  }
-  return JSON.parse(JSON.stringify(snapshot)) as Snapshot
+/** A conversation's calls and its session choices, as versioned JSON. Snapshots share calls, so change none. */
+export interface Snapshot {
+  version: 1
+  sessionId: string
+  calls: Call[]
+  grants: Grant[]
 }
 
-/** Throws unless a value is a snapshot that this release can open whole. */
-export function checkSnapshot({ version, calls, grants }: Snapshot): void {
-  if (version > 1) throw new TypeError(`The snapshot has version ${version}. Upgrade Callgate to restore it.`)
-  const isCall = (call?: Call): boolean =>
-    [call?.key, call?.name, call?.status, call?.argsText].every((field) => typeof field === 'string')
-  if (version !== 1 || !calls?.every?.(isCall) || !grants?.every?.(isGrant)) {
-    throw new TypeError(
-      '`restore` is not a snapshot. Pass what gate.snapshot() returned, parsed if it was saved as text.',
-    )
-  }
+/** Takes snapshots at a cost that depends on what has changed since the last, not on the length of the chat. */
+export interface Snapshots {
+  take(sessionId: string, grants: Grant[]): Snapshot
+  /** Hears of each call that is written or dropped. */
+  note(key: string, dropped?: boolean): void
 }
 
-/** A saved call as it stands now that whatever was working on it is gone. */
-function revive(saved: Call): Call {
-  const call: Call =
-    saved.delivery?.status === 'sending'
-      ? {
-          ...saved,
-          delivery: { status: 'failed', message: 'The page closed before the answer was delivered.' },
-        }
-      : saved
-  if (isEnded(call)) return call
-  const isQuestion = call.status === 'running' && call.completable
-  if (call.permissionOnly || call.status === 'streaming' || (call.status === 'running' && !isQuestion))
-    return asStopped(call)
-  // The snapshot may be older than a run, so nothing in it runs until a person says so.
-  return { ...call, manual: true }
+/** The calls as the last snapshot had them. */
+interface Copy {
+  list: VersionedList<Call>
+  /** Where each call is in the list. */
+  places: Map<string, number>
+  /** The calls that have changed since. */
+  stale: Set<string>
+  /** The calls that were saved as stopped, by the turn whose stream was open. */
+  held: Map<string, Set<string>>
 }
 
-/** Brings a snapshot's calls into a new gate. */
-export function restore(gate: Runtime, snapshot: Snapshot): void {
-  for (const saved of structuredClone(snapshot.calls)) {
-    let call = revive(saved)
-    if (call.status === 'pending') {
-      const { warning } = describe(toolOf(gate.registry, call), call)
-      const deadline = call.remote ? call.deadline : deadlineFor(gate, call.deadline)
-      call = compact({ ...call, warning: warning ?? call.warning, deadline })
+/** Makes the owner of a gate's saved copy, which is kept from the first snapshot on. */
+export function createSnapshots(
+  calls: Pick<Calls, 'get' | 'all'>,
+  isHeld: (turn: string) => boolean,
+): Snapshots {
+  let copy: Copy | undefined
+
+  function catchUp(): VersionedList<Call> {
+    copy ??= {
+      list: new VersionedList(),
+      places: new Map(),
+      held: new Map(),
+      stale: new Set(calls.all().map(({ key }) => key)),
     }
-    gate.refs.set(call.ref, call.key)
-    gate.adopt(call)
-    if (call.status === 'deciding' || (call.status === 'allowed' && !call.remote))
-      void beginDeciding(gate, call.key)
-    else if (call.status === 'pending') {
-      const tool = toolOf(gate.registry, call)
-      const live = gate.live.get(call.key)
-      if (tool && live) live.bound = { tool }
-      if (call.remote && live) live.offers = { suggestions: call.suggestions }
+    const { list, places, held, stale } = copy
+    for (const [turn, keys] of held) {
+      if (isHeld(turn)) continue
+      held.delete(turn)
+      for (const key of keys) stale.add(key)
     }
+    for (const key of stale) {
+      let call = calls.get(key)!
+      const wasOpen = !isEnded(call)
+      // A turn whose stream is open can never finish from a snapshot.
+      if (wasOpen && isHeld(call.turn)) {
+        held.set(call.turn, (held.get(call.turn) ?? new Set<string>()).add(key))
+        call = asStopped(call)
+      }
+      if (!places.has(key)) places.set(key, places.size)
+      // An open call's arguments may still grow in place, and are what will run.
+      list.set(places.get(key)!, wasOpen ? JSON.parse(JSON.stringify(call)) : { ...call })
+    }
+    stale.clear()
+    return list
   }
-  // A question may have been saved under other settings.
-  void gate.standing.refresh().then(() => followChoices(gate))
+
+  return {
+    note(key, dropped) {
+      if (dropped) copy = undefined
+      else copy?.stale.add(key)
+    },
+    take(sessionId, grants) {
+      const read = catchUp().freeze()
+      let listed: Call[] | undefined
+      return {
+        version: 1,
+        sessionId,
+        // Most snapshots are replaced before anyone saves them, so the list is made when it is first read.
+        get calls() {
+          return (listed ??= read())
+        },
+        set calls(replacement) {
+          listed = replacement
+        },
+        grants: structuredClone(grants),
+      }
+    },
+  }
 }

@@ -1,6 +1,7 @@
-import type { Call } from '../calls/call.js'
+import { isEnded, type Call } from '../calls/call.js'
 import type { Grant } from '../grants/grant-store.js'
 import type { Decision } from '../policy/decision.js'
+import { messageOf } from '../values/message-of.js'
 
 /** What happened, without the time and place that {@link GateEvent} adds. */
 export type AuditEntry =
@@ -17,3 +18,39 @@ export type AuditEntry =
 
 /** An audit record: a decision, a call's end, a standing choice made or revoked, or a fault. */
 export type GateEvent = AuditEntry & { sessionId: string; at: number }
+
+/** Reports a fault that the gate has survived. */
+export type Report = (
+  source: Extract<AuditEntry, { type: 'error' }>['source'],
+  cause: unknown,
+  key?: string,
+) => void
+
+/** Writes a gate's audit records. No method throws. */
+export interface Audit {
+  emit(entry: AuditEntry): void
+  report: Report
+  /** Records any decision or end that a commit made. */
+  record(call: Call, previous: Call): void
+}
+
+/** Makes a gate's audit. Without `onEvent`, errors go to the console. */
+export function createAudit(sessionId: string, onEvent?: (event: GateEvent) => void): Audit {
+  function emit(entry: AuditEntry): void {
+    try {
+      if (onEvent) Promise.resolve(onEvent({ ...entry, sessionId, at: Date.now() })).catch(console.error)
+      else if (entry.type === 'error') console.warn(`Callgate (${entry.source}): ${entry.message}`)
+    } catch (cause) {
+      console.error(cause)
+    }
+  }
+  return {
+    emit,
+    report: (source, cause, key) => emit({ type: 'error', source, message: messageOf(cause), cause, key }),
+    record(call, previous) {
+      const { decision } = call
+      if (decision && decision !== previous.decision) emit({ type: 'decision', call, decision })
+      if (isEnded(call) && call.status !== previous.status) emit({ type: 'end', call })
+    },
+  }
+}

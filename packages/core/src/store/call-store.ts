@@ -26,18 +26,43 @@ export interface CallStore {
   dispose(): void
 }
 
+/** What a store tells its owner. */
+export interface StoreHooks {
+  beforeFrame?(): void
+  /** A call was put, patched or dropped. Subscribers have not heard yet. */
+  onWrite?(call: Call, dropped?: boolean): void
+  /** A subscriber threw. */
+  onError?(cause: unknown): void
+}
+
 const FRAME_MS = 16
 
 /** Makes a store that keeps the contract of {@link GateState}. */
 export function createCallStore(
   settings: Settings,
-  { beforeFrame, onError }: { beforeFrame?(): void; onError?(cause: unknown): void } = {},
+  { beforeFrame, onWrite, onError }: StoreHooks = {},
 ): CallStore {
   const calls: Record<string, Call> = {}
   const store = createStore<GateState>(() => compact({ ...settings, calls, version: 0, changed: [] }))
   const nextFrame = new Set<string>()
   const queue: [string[], Partial<Settings>?][] = []
   let cancelFrame: (() => void) | undefined
+  let disposed = false
+
+  function write(call: Call): void {
+    calls[call.key] = call
+    onWrite?.(call)
+  }
+
+  function replace(dropped: string[], put: Call[], patch?: Partial<Settings>): void {
+    for (const key of dropped) {
+      const call = own(calls, key)
+      delete calls[key]
+      if (call) onWrite?.(call, true)
+    }
+    put.forEach(write)
+    publish([...new Set([...dropped, ...put.map(({ key }) => key)])], patch)
+  }
 
   // A subscriber may answer a call. Queueing that update lets every subscriber see every version in order.
   function publish(changed: string[], patch?: Partial<Settings>): void {
@@ -61,7 +86,7 @@ export function createCallStore(
   }
 
   function requestFrame(): void {
-    if (cancelFrame) return
+    if (cancelFrame || disposed) return
     if (typeof requestAnimationFrame === 'function') {
       const frame = requestAnimationFrame(onFrame)
       cancelFrame = () => globalThis.cancelAnimationFrame?.(frame)
@@ -88,7 +113,7 @@ export function createCallStore(
     get: (key) => own(calls, key),
     all: () => Object.values(calls),
     put(call) {
-      calls[call.key] = call
+      write(call)
       nextFrame.delete(call.key)
       publish([call.key])
     },
@@ -100,23 +125,16 @@ export function createCallStore(
         if (value !== undefined) call[name] = value
         else if (name in call) delete call[name]
       }
-      calls[key] = call as unknown as Call
+      write(call as unknown as Call)
       nextFrame.add(key)
       requestFrame()
     },
-    drop(keys) {
-      for (const key of keys) delete calls[key]
-      publish(keys)
-    },
-    replace(dropped, put, patch) {
-      for (const key of dropped) delete calls[key]
-      for (const call of put) calls[call.key] = call
-      publish([...new Set([...dropped, ...put.map(({ key }) => key)])], patch)
-    },
+    replace,
+    drop: (keys) => replace(keys, []),
     set: (patch) => publish([], patch),
     dispose() {
+      disposed = true
       cancelFrame?.()
-      cancelFrame = undefined
     },
   }
 }

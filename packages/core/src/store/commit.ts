@@ -13,19 +13,29 @@ export interface Committer {
    * ledger the change is made before this returns. Rejects when the ledger does.
    */
   commit(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined>
+  /** Commits a change that nobody waits on. Never rejects: a ledger's error goes to `onFault`. */
+  step(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined>
   /** Adds a new call. */
-  insert(call: Call): Promise<unknown>
+  insert(call: Call): void
   /** Takes a call that was committed elsewhere, unless ours is newer. */
   adopt(call: Call): void
   /** Runs a task after every commit made so far. */
   inOrder<T>(task: () => T | Promise<T>): Promise<T>
 }
 
-/** `onStatus` runs after each change, and is where effects start. `previous` is given for our own commits. */
+/** Where commits are kept, and who hears of them. */
+export interface CommitHooks {
+  ledger?: Ledger
+  /** Runs after each change, and is where effects start. `previous` is given for our own commits. */
+  onStatus(call: Call, previous?: Call): void
+  /** The ledger could not take a change to this call. */
+  onFault(key: string, fault: Error): void
+}
+
+/** Makes the commit step over a store. */
 export function createCommitter(
-  calls: CallStore,
-  ledger: Ledger | undefined,
-  onStatus: (call: Call, previous?: Call) => void,
+  calls: Pick<CallStore, 'get' | 'put'>,
+  { ledger, onStatus, onFault }: CommitHooks,
 ): Committer {
   let tail: Promise<unknown> = Promise.resolve()
 
@@ -60,13 +70,19 @@ export function createCommitter(
     }
   }
 
+  const commit: Committer['commit'] = (key, proposal, revision) =>
+    inOrder(() => attempt(key, proposal, revision))
+
   return {
     inOrder,
+    commit,
     adopt: (call) => accept(call),
-    commit: (key, proposal, revision) => inOrder(() => attempt(key, proposal, revision)),
+    step: (key, proposal, revision) =>
+      commit(key, proposal, revision).catch((fault: Error) => void onFault(key, fault)),
     insert(call) {
+      // Queued before subscribers hear of the call, so that a change which one of them makes comes after it.
+      if (ledger) inOrder(() => ledger.commit(call)).catch((fault: Error) => onFault(call.key, fault))
       accept(call)
-      return inOrder(() => ledger?.commit(call))
     },
   }
 }

@@ -21,3 +21,6 @@ export const stale = (): Receipt =>
 /** The receipt for a standing allow whose warning was not accepted. */
 export const unacknowledged = (): Receipt =>
   refused('needs-acknowledgement', 'A standing allow for this tool needs its warning acknowledged.')
+
+/** The receipt for a standing allow of a call that can be allowed only once. */
+export const onceOnly = (): Receipt => refused('locked', 'This call needs a person each time: allow it once.')

@@ -9,7 +9,15 @@ const textOf = (n: number, cents: number) => JSON.stringify({ n, cents })
  * A conversation of four refunds that a test drives one step at a time. It keeps its own record of what was
  * permitted, apart from the gate's, and notes each run or delivered allow that the record does not cover.
  */
-export function createWorld({ remote, parallel, durable }: { remote: boolean[]; parallel: boolean; durable: boolean }) {
+export function createWorld({
+  remote,
+  parallel,
+  durable,
+}: {
+  remote: boolean[]
+  parallel: boolean
+  durable: boolean
+}) {
   const violations: string[] = []
   const seen = { runs: 0, deliveries: 0, edits: 0, afterRestore: 0 }
   const allowedTexts = new Set<string>()
@@ -72,8 +80,14 @@ export function createWorld({ remote, parallel, durable }: { remote: boolean[]; 
   function act(step: any): void {
     const call = gate.getCalls()[step.index]
     if (step.do === 'feed' && script.length) void stream.send(...script.splice(0, step.count * 3))
-    else if (step.do === 'feed' && streamOpen) [streamOpen] = [false, stream.close()]
-    if (step.do === 'grant') [granted] = [true, gate.setMode('t', 'always-allow')]
+    else if (step.do === 'feed' && streamOpen) {
+      streamOpen = false
+      void stream.close()
+    }
+    if (step.do === 'grant') {
+      granted = true
+      void gate.setMode('t', 'always-allow')
+    }
     if (step.do === 'cancel' && call) void gate.cancel(call.key)
     if (step.do === 'stop') void gate.cancel()
     if (step.do === 'throw') throw new Error('A faulty subscriber.')
@@ -105,7 +119,8 @@ export function createWorld({ remote, parallel, durable }: { remote: boolean[]; 
     gate: () => gate,
     async take(step: any) {
       if (step.do === 'idle') await idle()
-      else if (step.do === 'subscriber') onNextUpdate.push(...Array(step.skip).fill(() => {}), () => act(step.step))
+      else if (step.do === 'subscriber')
+        onNextUpdate.push(...Array(step.skip).fill(() => {}), () => act(step.step))
       else if (step.do === 'ledger') {
         if (step.how === 'slow') store.control.slow = true
         if (step.how === 'fail') store.control.failures = 1

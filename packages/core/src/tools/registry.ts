@@ -1,4 +1,4 @@
-import type { Call, CallFields } from '../calls/call.js'
+import type { CallFields } from '../calls/call.js'
 import { compact } from '../values/compact.js'
 import type { Tool } from './tool.js'
 
@@ -29,12 +29,6 @@ export function createRegistry(tools: readonly Tool<never>[] = []): Registry {
   }
   return registry
 }
-
-/** The registered tool for a call. A remote call may have none. */
-export const toolOf = (
-  registry: Registry,
-  call: Pick<Call, 'remote' | 'toolId' | 'name'>,
-): Tool<never> | undefined => (call.remote ? registry.byId.get(call.toolId) : registry.byName.get(call.name))
 
 /** The fields that a call takes from its tool. A remote call keeps what its backend said. */
 export function describe(tool: Tool<never> | undefined, call: Partial<CallFields>): Partial<CallFields> {

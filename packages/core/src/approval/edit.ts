@@ -1,10 +1,10 @@
 import { parseArguments } from '../calls/arguments.js'
 import type { Call, CallError } from '../calls/call.js'
+import type { Limits } from '../calls/limits.js'
 import { isSameJson } from '../json/same-json.js'
 import { inspect, type Inspected } from '../tools/inspect.js'
-import { toolOf } from '../tools/registry.js'
+import type { Tool } from '../tools/tool.js'
 import { isRecord } from '../values/records.js'
-import type { Runtime } from './runtime.js'
 
 /** A field that the edit left as it was shown, but that validation would transform a second time. */
 function transformedTwice(shown: unknown, edit: unknown, validated: unknown): string | undefined {
@@ -16,9 +16,10 @@ function transformedTwice(shown: unknown, edit: unknown, validated: unknown): st
 
 /** Validates a person's edit. Undefined means that it changes nothing. */
 export async function checkEdit(
-  gate: Runtime,
+  tool: Tool<never> | undefined,
   call: Call,
   args: unknown,
+  limits: Limits,
 ): Promise<Inspected | { error: CallError } | undefined> {
   if (
     args === call.argsText ||
@@ -26,9 +27,9 @@ export async function checkEdit(
     (typeof args !== 'string' && isSameJson(args, call.args))
   )
     return undefined
-  const parsed = parseArguments(args, gate.limits)
+  const parsed = parseArguments(args, limits)
   if (parsed.error) return parsed
-  const inspected = await inspect(toolOf(gate.registry, call), parsed, call.remote)
+  const inspected = await inspect(tool, parsed, call.remote)
   if (inspected.error) return inspected
   const field = transformedTwice(call.args, parsed.args, inspected.shown.args)
   if (field !== undefined) {

@@ -1,8 +1,10 @@
 import { parseArguments } from '../calls/arguments.js'
 import type { Call } from '../calls/call.js'
 import type { CallEvent, StartEvent } from '../calls/event.js'
+import type { Limits } from '../calls/limits.js'
 import { isSameJson } from '../json/same-json.js'
-import type { Runtime } from './runtime.js'
+import type { Calls } from '../store/calls.js'
+import type { Refs } from './refs.js'
 
 /** The remote calls of earlier turns that seem to have come back in this one, to give their results. */
 export interface Returns {
@@ -17,19 +19,22 @@ export interface Returns {
  * Providers reuse ids, so a call is the earlier one only while it has the same arguments and asks nothing
  * new. Otherwise its events go to `replay` as a call of its own, and no earlier answer carries over.
  */
-export function watchReturns(gate: Runtime, replay: (event: CallEvent) => void): Returns {
+export function watchReturns(
+  { calls, limits, keyOf }: { calls: Pick<Calls, 'get' | 'step'>; limits: Limits; keyOf: Refs['keyOf'] },
+  replay: (event: CallEvent) => void,
+): Returns {
   const expected = new Map<string, { start: StartEvent; earlier: Call; text: string; whole?: boolean }>()
 
   function differs(text: string, earlier: Call): boolean {
     if (!text.trim() || text === earlier.argsText) return false
-    const parsed = parseArguments(text, gate.limits)
+    const parsed = parseArguments(text, limits)
     return !!parsed.error || !isSameJson(parsed.args, earlier.args)
   }
 
   return {
     keys: () => [...expected.values()].map(({ earlier }) => earlier.key),
     expect(start) {
-      const earlier = start.remote && gate.calls.get(gate.refs.get(start.ref) ?? '')
+      const earlier = start.remote && calls.get(keyOf(start.ref) ?? '')
       if (
         !earlier ||
         earlier.reported ||
@@ -38,7 +43,7 @@ export function watchReturns(gate: Runtime, replay: (event: CallEvent) => void):
       )
         return false
       expected.set(start.ref, { start, earlier, text: '' })
-      if (earlier.status === 'allowed') void gate.step(earlier.key, { status: 'running' })
+      if (earlier.status === 'allowed') void calls.step(earlier.key, { status: 'running' })
       return true
     },
     take(event) {
@@ -47,7 +52,7 @@ export function watchReturns(gate: Runtime, replay: (event: CallEvent) => void):
       if (!held) return false
       if (event.type === 'delta') {
         if (!held.whole) held.text += event.text
-        if (held.text.length <= gate.limits.argumentSize) return true
+        if (held.text.length <= limits.argumentSize) return true
       } else if (event.type === 'end') {
         held.text = event.text ?? held.text
         held.whole = true

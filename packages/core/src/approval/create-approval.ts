@@ -1,0 +1,177 @@
+import { isUndecided, type Call } from '../calls/call.js'
+import type { Limits } from '../calls/limits.js'
+import type { Grant, GrantStore } from '../grants/grant-store.js'
+import { createStanding } from '../grants/standing.js'
+import type { Policy } from '../policy/decide.js'
+import type { Choices } from '../policy/decision.js'
+import type { PermissionHandler } from '../policy/handler.js'
+import type { Audit } from '../store/audit.js'
+import type { Calls } from '../store/calls.js'
+import type { GateClient } from '../store/client.js'
+import { unavailable } from '../store/receipts.js'
+import type { Tool } from '../tools/tool.js'
+import { createRespond } from './answers.js'
+import { createBindings } from './bindings.js'
+import type { Catalog } from './catalog.js'
+import { createDeadlines, type Deadlines } from './deadlines.js'
+import { createDecider, type Decider } from './decider.js'
+import { createJudge, type Judge } from './judge.js'
+import { createReconsider, type Reconsider } from './reconsider.js'
+import { settingsOf } from './settings.js'
+import { createStandingChoices } from './standing-choices.js'
+
+/** All that settles whether a call may run. */
+export interface Approval
+  extends Omit<Decider, 'weigh' | 'question'>, Pick<Judge, 'takeOffers'>, Pick<Reconsider, 'objection'> {
+  /** What a person can do. */
+  client: Pick<GateClient, 'respond' | 'setMode' | 'revoke'>
+  deadlines: Deadlines
+  /** Reads the standing choices, and follows their store from now on. */
+  start(): void
+  refreshChoices(): Promise<void>
+  getChoices(): Promise<Choices>
+  sessionGrants(): Grant[]
+  /** Open calls of a tool that is replaced are decided again. */
+  setTools(tools: readonly Tool<never>[]): void
+  /** The registered tools that are not disabled. */
+  getTools(): Tool<never>[]
+  /** Lists a remote call's tool in the settings. */
+  listTool(call: Call): void
+  /** The change that asks a person at once, with no handler and no automatic answer. */
+  askAtOnce(call: Call): ReturnType<Decider['question']>
+  /** Takes over questions that were asked before a reload, perhaps under other settings. */
+  adoptQuestions(calls: Call[]): void
+  /** Lets go of what was held for a call. */
+  release(key: string): void
+  dispose(): void
+}
+
+interface Needs {
+  calls: Pick<Calls, 'get' | 'getOpen' | 'openKeys' | 'patch' | 'set' | 'step' | 'commit'>
+  audit: Audit
+  catalog: Catalog
+  hostPolicy: Policy
+  handlers?: readonly PermissionHandler[]
+  grantStore?: GrantStore
+  restoredGrants?: Grant[]
+  limits: Limits
+  timeoutMs?: number
+  sessionId: string
+  signalOf(key: string): AbortSignal
+  hasBackend(key: string): boolean
+}
+
+/** Wires policy, grants, answers and deadlines together. */
+export function createApproval(needs: Needs): Approval {
+  const { calls, catalog, hostPolicy, grantStore, limits } = needs
+  const { toolOf } = catalog
+  const { emit, report } = needs.audit
+  let unsubscribe: (() => void) | undefined
+  let disposed = false
+
+  const standing = createStanding(grantStore, needs.restoredGrants ?? [], followChoices, (cause) =>
+    report('storage', cause),
+  )
+  const refreshChoices = standing.refresh
+  const judge = createJudge({ hostPolicy, standing, catalog, report })
+  const bindings = createBindings(toolOf, calls.getOpen)
+  const deadlines = createDeadlines(calls.step, needs.timeoutMs)
+  const decider = createDecider({
+    calls,
+    toolOf,
+    judge,
+    bindings,
+    refreshChoices,
+    report,
+    nextDeadline: deadlines.next,
+    handlers: needs.handlers ?? [],
+    sessionId: needs.sessionId,
+    isManaged: !!hostPolicy.managed,
+    signalOf: needs.signalOf,
+  })
+  const { question } = decider
+  const reconsider = createReconsider({
+    calls,
+    judge,
+    question,
+    matchers: hostPolicy.matchers,
+    hasBackend: needs.hasBackend,
+  })
+  const { remember, setMode, revoke } = createStandingChoices({ hostPolicy, standing, catalog, emit })
+  const respond = createRespond({
+    calls,
+    limits,
+    toolOf,
+    decider,
+    remember,
+    refreshChoices,
+    verdictOn: judge.verdict,
+    bind: bindings.bind,
+    pause: reconsider.pause,
+  })
+
+  const settings = (): ReturnType<typeof settingsOf> =>
+    settingsOf(judge.policy(catalog.known), catalog, standing)
+
+  function followChoices(changed?: Grant[], own?: Grant): void {
+    if (disposed) return
+    calls.set(settings())
+    reconsider.followChoices(changed, own)
+  }
+
+  calls.set(settings())
+  return {
+    ...decider,
+    deadlines,
+    refreshChoices,
+    takeOffers: judge.takeOffers,
+    objection: reconsider.objection,
+    client: {
+      respond,
+      setMode: (toolId, mode, terms) => setMode(toolId, mode, terms).catch(unavailable),
+      revoke: (rule) => revoke(rule).catch(unavailable),
+    },
+    start() {
+      void refreshChoices()
+      unsubscribe = grantStore?.subscribe(() => void refreshChoices())
+    },
+    async getChoices() {
+      await refreshChoices()
+      return judge.policy(catalog.known).choices!
+    },
+    sessionGrants: () => standing.grants.filter((grant) => grant.scope === 'session'),
+    setTools(tools) {
+      catalog.register(tools)
+      calls.set(settings())
+      const ours = calls
+        .openKeys()
+        .flatMap((key) => calls.get(key) ?? [])
+        .filter((call) => !call.remote || isUndecided(call))
+      for (const key of bindings.outdated(ours)) void calls.step(key, decider.deciding)
+    },
+    getTools: () =>
+      settings().tools.flatMap(({ id, mode }) => (mode !== 'disabled' && catalog.byId(id)) || []),
+    listTool(call) {
+      if (call.remote && catalog.noteRemote(call)) calls.set(settings())
+    },
+    askAtOnce: (call) => ({ ...judge.offers(call, judge.verdict(call)), status: 'pending' }),
+    adoptQuestions(questions) {
+      for (const call of questions) {
+        if (toolOf(call)) bindings.bind(call.key, toolOf(call))
+        if (call.remote) judge.takeOffers(call.key, { suggestions: call.suggestions })
+      }
+      void refreshChoices().then(() => reconsider.followChoices())
+    },
+    release(key) {
+      bindings.release(key)
+      judge.takeOffers(key)
+      decider.setOptions(key)
+      deadlines.follow({ key })
+    },
+    dispose() {
+      disposed = true
+      unsubscribe?.()
+      deadlines.dispose()
+    },
+  }
+}

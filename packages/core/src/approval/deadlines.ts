@@ -1,0 +1,41 @@
+import type { Call } from '../calls/call.js'
+import { timedOut } from '../calls/reduce.js'
+import type { Calls } from '../store/calls.js'
+
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+/** The time-outs of a gate's questions. */
+export interface Deadlines {
+  /** The deadline for a question asked now. One that is already counting is never put back. */
+  next(current?: number): number | undefined
+  /** Sets a call's timer to its deadline, or clears it if the call has none. */
+  follow(call: Pick<Call, 'key' | 'deadline'>): void
+  dispose(): void
+}
+
+/** Makes the owner of a gate's timers. */
+export function createDeadlines(step: Calls['step'], timeoutMs = Infinity): Deadlines {
+  const timers = new Map<string, ReturnType<typeof setTimeout>>()
+  let disposed = false
+
+  function follow({ key, deadline }: Pick<Call, 'key' | 'deadline'>): void {
+    clearTimeout(timers.get(key))
+    timers.delete(key)
+    if (deadline === undefined || disposed) return
+    const left = deadline - Date.now()
+    const expire = (): unknown => (left > MAX_TIMER_MS ? follow({ key, deadline }) : step(key, timedOut))
+    timers.set(key, setTimeout(expire, Math.max(0, Math.min(left, MAX_TIMER_MS))))
+  }
+
+  return {
+    follow,
+    next(current = Infinity) {
+      const deadline = Math.min(current, Date.now() + timeoutMs)
+      return deadline < Infinity ? deadline : undefined
+    },
+    dispose() {
+      disposed = true
+      for (const timer of timers.values()) clearTimeout(timer)
+    },
+  }
+}

@@ -1,0 +1,138 @@
+import type { Call, CallFields } from '../calls/call.js'
+import { checkFailed, decided, type Change } from '../calls/reduce.js'
+import type { Verdict } from '../policy/decide.js'
+import type { PermissionHandler } from '../policy/handler.js'
+import type { Report } from '../store/audit.js'
+import type { Calls } from '../store/calls.js'
+import { inspect } from '../tools/inspect.js'
+import { describe } from '../tools/registry.js'
+import type { Binding, Bindings } from './bindings.js'
+import type { Catalog } from './catalog.js'
+import type { Deadlines } from './deadlines.js'
+import { askHandlers } from './handlers.js'
+import type { Judge } from './judge.js'
+
+/** How one call is to be decided. */
+export interface DecisionOptions {
+  /** With `false`, abstains where it would have asked a person. */
+  ask?: boolean
+  managedSettingsEnabled?: boolean
+}
+
+/** Takes calls from `deciding` to an allow, a denial or a question. */
+export interface Decider {
+  /** The change that has a call decided, or decided again, with any new fields. */
+  deciding(call: Call, fields?: Partial<CallFields>): Change
+  /** Decides a call that has just become `deciding`. */
+  decide(call: Call): void
+  /** The whole decision on some arguments: policy, and the handlers. `call` comes back marked if it needs a human. */
+  weigh(call: Call): Promise<{ call: Call; verdict: Verdict }>
+  /** The change that puts a call to a person. */
+  question(call: Call, verdict: Verdict): Change
+  /** The call's binding. Without one, the call has failed or is being decided again. */
+  verify(call: Call): Promise<Binding | undefined>
+  /** Keeps the options for one call. Without any, lets go of them. */
+  setOptions(key: string, options?: DecisionOptions): void
+}
+
+interface Needs {
+  calls: Pick<Calls, 'get' | 'step'>
+  toolOf: Catalog['toolOf']
+  judge: Pick<Judge, 'verdict' | 'offers'>
+  bindings: Pick<Bindings, 'bind' | 'verify'>
+  nextDeadline: Deadlines['next']
+  refreshChoices(): Promise<void>
+  handlers: readonly PermissionHandler[]
+  sessionId: string
+  isManaged: boolean
+  signalOf(key: string): AbortSignal
+  report: Report
+}
+
+/** Makes a gate's decider. */
+export function createDecider(needs: Needs): Decider {
+  const { calls, judge, bindings, handlers, nextDeadline, report } = needs
+  const options = new Map<string, DecisionOptions>()
+  const isCurrent = ({ key, revision }: Call): boolean => calls.get(key)?.revision === revision
+
+  const deciding: Decider['deciding'] = (call, fields = {}) => ({
+    ...fields,
+    status: 'deciding',
+    deadline: nextDeadline(fields.deadline ?? call.deadline),
+  })
+
+  const question: Decider['question'] = (call, verdict) => ({
+    ...judge.offers(call, verdict),
+    status: 'pending',
+    deadline: call.deadline ?? nextDeadline(),
+  })
+
+  const weigh: Decider['weigh'] = async (call) => {
+    const { key } = call
+    await needs.refreshChoices()
+    const verdict = judge.verdict(call)
+    if (verdict.action === 'deny' || !handlers.length) return { call, verdict }
+    if (verdict.action === 'ask' && verdict.needsHuman) call = { ...call, needsHuman: true }
+    const invocation = {
+      sessionId: needs.sessionId,
+      signal: needs.signalOf(key),
+      managedSettingsEnabled: needs.isManaged || !!options.get(key)?.managedSettingsEnabled,
+    }
+    const { result, needsHuman } = await askHandlers(handlers, call, invocation, {
+      isCurrent: () => isCurrent(call),
+      onFault: (cause) => report('handler', cause, key),
+    })
+    call = { ...call, needsHuman }
+    return { call, verdict: judge.verdict(call, result) }
+  }
+
+  async function outcomeOf(undecided: Call): Promise<Change | undefined> {
+    const { key, name, remote, sourceText } = undecided
+    // Whatever else comes in the same tick, such as Stop, comes before the tool's hooks.
+    await undefined
+    if (!isCurrent(undecided)) return undefined
+    const tool = needs.toolOf(undecided)
+    if (!tool && !remote) {
+      const message = `Unknown tool "${name}". Call one of the tools that you were given.`
+      return { status: 'failed', error: { code: 'unknown-tool', message } }
+    }
+    bindings.bind(key, tool)
+    const source = sourceText ? { argsText: sourceText, args: JSON.parse(sourceText) } : undecided
+    const inspected = await inspect(tool, source, remote)
+    if (inspected.error) return { status: 'failed', error: inspected.error }
+    if (!isCurrent(undecided)) return undefined
+    bindings.bind(key, tool, inspected)
+
+    const fields = { ...describe(tool, undecided), ...inspected.shown }
+    const { call, verdict } = await weigh({ ...undecided, ...fields })
+    const mayAllow = verdict.action === 'allow' && (!call.manual || verdict.by === 'handler')
+    if (verdict.action === 'deny' || mayAllow) return { ...fields, ...decided(verdict) }
+    if (options.get(key)?.ask === false) return decided({ action: 'abstain', by: 'handler' })
+    return { ...fields, ...question(call, verdict) }
+  }
+
+  return {
+    deciding,
+    question,
+    weigh,
+    decide(call) {
+      void outcomeOf(call)
+        .catch((cause: unknown) => {
+          report('hook', cause, call.key)
+          return checkFailed(cause)
+        })
+        .then((change) => change && calls.step(call.key, change, call.revision))
+    },
+    async verify(call) {
+      const binding = await bindings.verify(call)
+      if (binding && !binding.error) return binding
+      const change: Change = binding ? { status: 'failed', error: binding.error } : deciding(call)
+      await calls.step(call.key, change, call.revision)
+      return undefined
+    },
+    setOptions(key, given) {
+      if (given) options.set(key, given)
+      else options.delete(key)
+    },
+  }
+}

@@ -1,0 +1,96 @@
+import type { Call } from '../calls/call.js'
+import { decided, type Change } from '../calls/reduce.js'
+import { grantId, toolIdOf } from '../grants/choices.js'
+import type { Grant } from '../grants/grant-store.js'
+import type { Decision } from '../policy/decision.js'
+import { ruleHolds } from '../policy/match-rules.js'
+import type { Matcher } from '../policy/rule.js'
+import type { Calls } from '../store/calls.js'
+import type { Decider } from './decider.js'
+import type { Judge } from './judge.js'
+
+/** Puts calls to the policy again, without their handlers, when it may have changed. */
+export interface Reconsider {
+  /** What must happen to an allowed call in place of its run, if its permission no longer holds. */
+  objection(call: Call): Change | undefined
+  /** Reconsiders the waiting calls that some changed grants bear on, or all. `own` was just made through this gate. */
+  followChoices(changed?: Grant[], own?: Grant): void
+  /** Leaves a call alone while a person's answer is checked. Returns the function that catches up. */
+  pause(key: string): () => void
+}
+
+interface Needs {
+  calls: Pick<Calls, 'get' | 'openKeys' | 'patch' | 'step'>
+  judge: Pick<Judge, 'verdict' | 'offers'>
+  question: Decider['question']
+  matchers?: readonly Matcher[]
+  /** Whether a backend is waiting to hear how a call ends. */
+  hasBackend(key: string): boolean
+}
+
+/** Makes the part of a gate that follows changes of policy. */
+export function createReconsider({ calls, judge, question, matchers, hasBackend }: Needs): Reconsider {
+  /** For each paused call, whether it has missed a change. */
+  const paused = new Map<string, boolean>()
+
+  /** Whether a grant could change how a call is decided. A command rule may cover only part of a line. */
+  function bearsOn(grant: Grant, call: Call): boolean {
+    const { rule } = grant
+    if ((toolIdOf(grant) ?? call.toolId) !== call.toolId) return false
+    if (!rule || Object.values(rule.match ?? {}).some((match) => 'command' in match)) return true
+    return ruleHolds(rule, { args: call.args, matchers }) !== false
+  }
+
+  /**
+   * Whether policy may answer a restored question. Another tab may hold it too, or have run it already, so
+   * only a choice made here that itself covers the call allows it. Nor is a backend told anything unprompted.
+   */
+  function mayAnswerManual(call: Call, { action, by, rules }: Decision, own?: Grant): boolean {
+    if (action === 'deny') return !!own || !(call.remote || hasBackend(call.key))
+    return own?.rule
+      ? !!rules?.some((rule) => grantId(rule) === own.id)
+      : by === 'mode' && own?.mode === 'always-allow'
+  }
+
+  function objection(call: Call): Change | undefined {
+    const verdict = judge.verdict(call)
+    if (verdict.action !== 'ask') return verdict.action === 'deny' ? decided(verdict) : undefined
+    const by = call.decision?.by
+    // A person's or a handler's allow was for this very call, so it outlasts any grant.
+    const stands = by === 'person' || (by === 'handler' && (!verdict.needsHuman || call.needsHuman))
+    return stands ? undefined : question(call, verdict)
+  }
+
+  function reconsider(call: Call, own?: Grant): void {
+    const { key, revision } = call
+    if (paused.has(key)) return void paused.set(key, true)
+    const verdict = judge.verdict(call)
+    if (verdict.action === 'ask') calls.patch(key, judge.offers(call, verdict))
+    else if (!call.manual || mayAnswerManual(call, verdict, own))
+      void calls.step(key, decided(verdict), revision)
+  }
+
+  return {
+    objection,
+    followChoices(changed, own) {
+      for (const key of calls.openKeys()) {
+        const call = calls.get(key)
+        const isQueued = call?.status === 'allowed' && !call.remote
+        if (!call || (call.status !== 'pending' && !isQueued)) continue
+        if (changed?.some((grant) => bearsOn(grant, call)) === false) continue
+        const change = isQueued && objection(call)
+        if (change) void calls.step(key, change, call.revision)
+        else if (!isQueued) reconsider(call, own && bearsOn(own, call) ? own : undefined)
+      }
+    },
+    pause(key) {
+      paused.set(key, false)
+      return () => {
+        const missed = paused.get(key)
+        paused.delete(key)
+        const call = calls.get(key)
+        if (missed && call?.status === 'pending') reconsider(call)
+      }
+    },
+  }
+}

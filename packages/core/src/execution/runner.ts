@@ -1,0 +1,99 @@
+import type { Binding } from '../approval/bindings.js'
+import type { Approval } from '../approval/create-approval.js'
+import type { Call } from '../calls/call.js'
+import { checkFailed, returned, stopped, threw, type Change } from '../calls/reduce.js'
+import type { Report } from '../store/audit.js'
+import type { Calls } from '../store/calls.js'
+import type { GateClient } from '../store/client.js'
+import { accepted, stale, unavailable } from '../store/receipts.js'
+import type { CallContext } from '../tools/tool.js'
+import { showProgress } from './progress.js'
+import type { Signals } from './signals.js'
+
+/** Runs allowed calls, each at most once. */
+export interface Runner extends Pick<GateClient, 'complete'> {
+  /** Begins the run of an allowed call whose turn has come, unless that has been begun. */
+  run(call: Call): void
+  /** Whether a call's handler is running in this process. */
+  isRunning(key: string): boolean
+  /** Starts nothing more. */
+  dispose(): void
+}
+
+interface Needs {
+  calls: Pick<Calls, 'getOpen' | 'patch' | 'step' | 'commit'>
+  approval: Pick<Approval, 'verify' | 'refreshChoices' | 'objection'>
+  signalOf: Signals['signalOf']
+  /** The host's additions to each handler's context. */
+  context: unknown
+  report: Report
+}
+
+/** Makes a gate's runner. */
+export function createRunner({ calls, approval, signalOf, context, report }: Needs): Runner {
+  /** The revisions for which a run is being begun, by call. */
+  const claiming = new Map<string, number>()
+  const running = new Set<string>()
+  let disposed = false
+
+  async function execute(
+    call: Call,
+    { tool, handler, inspected }: Binding,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (!handler) return
+    const { key } = call
+    const ctx: CallContext = {
+      ...(context as object | undefined),
+      key,
+      toolCallId: call.id,
+      signal,
+      progress: (update) => showProgress(calls, key, update),
+      validated: inspected?.validated,
+    }
+    running.add(key)
+    let end: Change
+    try {
+      end = returned(await handler.call(tool, call.argsText, ctx as never))
+    } catch (thrown) {
+      end = threw(thrown)
+    }
+    await calls.step(key, end)
+    running.delete(key)
+  }
+
+  /** Checks the call once more, then claims it. The claim is what makes a run happen at most once. */
+  async function claimAndRun(call: Call): Promise<void> {
+    const { key, revision } = call
+    const binding = await approval.verify(call)
+    if (!binding) return
+    await approval.refreshChoices()
+    if (disposed) return
+    const signal = signalOf(key)
+    const claimed = await calls.step(key, approval.objection(call) ?? { status: 'running' }, revision)
+    if (claimed?.status === 'running')
+      void (signal.aborted ? calls.step(key, stopped) : execute(call, binding, signal))
+  }
+
+  return {
+    run(call) {
+      const { key, revision } = call
+      if (claiming.get(key) === revision) return
+      claiming.set(key, revision)
+      void claimAndRun(call)
+        .catch((cause: unknown) => {
+          report('hook', cause, key)
+          return calls.step(key, checkFailed(cause), revision)
+        })
+        .finally(() => claiming.get(key) === revision && claiming.delete(key))
+    },
+    isRunning: (key) => running.has(key),
+    complete: (key, result) =>
+      calls
+        .commit(key, (call) => (call.completable && call.status === 'running' ? returned(result) : undefined))
+        .then((call) => (call ? accepted() : stale()), unavailable),
+    dispose() {
+      disposed = true
+    },
+  }
+}

@@ -1,0 +1,127 @@
+import type { Catalog } from '../approval/catalog.js'
+import type { Approval } from '../approval/create-approval.js'
+import type { ArgumentStreams } from '../arguments/argument-streams.js'
+import { isUndecided, type Call, type CallFields, type ShortLabel } from '../calls/call.js'
+import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent } from '../calls/event.js'
+import { showProgress } from '../execution/progress.js'
+import { answeredElsewhere, askedFields, reportedEnd } from '../remote/backend-changes.js'
+import type { Corrections } from '../remote/corrections.js'
+import type { Deliveries } from '../remote/deliveries.js'
+import type { Calls } from '../store/calls.js'
+import { labelOf } from '../tools/hooks.js'
+import type { NewCalls } from './new-calls.js'
+
+/** Turns the events of known calls into changes. */
+export interface CallEvents {
+  take(key: string, event: CallEvent): void
+  /** A call's arguments are whole: decide it, or for a remote call, show that the backend has it. */
+  end(key: string, whole?: unknown, label?: ShortLabel): void
+}
+
+interface Needs {
+  calls: Pick<Calls, 'get' | 'getOpen' | 'patch' | 'step'>
+  streamOf: ArgumentStreams['get']
+  toolOf: Catalog['toolOf']
+  approval: Pick<Approval, 'deciding' | 'askAtOnce' | 'takeOffers'>
+  corrections: Pick<Corrections, 'noteArguments' | 'correctArguments'>
+  attach: Deliveries['attach']
+  restart: NewCalls['restart']
+}
+
+/** Makes the part of a gate that reads events. */
+export function createCallEvents({
+  calls,
+  streamOf,
+  toolOf,
+  approval,
+  corrections,
+  attach,
+  restart,
+}: Needs): CallEvents {
+  const labelFor = (key: string, argsText: string, given?: ShortLabel): ShortLabel | undefined =>
+    labelOf(toolOf(calls.get(key)!), argsText) ?? given
+
+  /** Fixes a call's arguments, if they are still arriving. Undefined means that they cannot be used. */
+  function fixArguments(key: string, whole?: unknown, label?: ShortLabel): Partial<CallFields> | undefined {
+    const stream = streamOf(key)
+    if (!stream?.isOpen) return {}
+    const parsed = stream.finish(whole)
+    if (parsed.error) return void stream.refuse(parsed.error)
+    if (!calls.getOpen(key)) return undefined
+    corrections.noteArguments(key, parsed.argsText)
+    return { ...parsed, label: labelFor(key, parsed.argsText, label) }
+  }
+
+  const end: CallEvents['end'] = (key, whole, label) => {
+    const fields = fixArguments(key, whole, label)
+    if (!fields?.argsText) return
+    void calls.step(key, (call) =>
+      call.remote && !call.permissionOnly
+        ? { ...fields, status: 'running' }
+        : approval.deciding(call, fields),
+    )
+  }
+
+  function takeQuestion(call: Call, event: ApprovalRequestEvent): void {
+    const { key } = call
+    const fixed = fixArguments(key)
+    const { approvalId } = askedFields(call, event)
+    if (call.approvalId === approvalId) return
+    // The call has ended here, and the backend still waits to hear that.
+    if (!fixed || !calls.getOpen(key)) return calls.patch(key, { approvalId })
+    approval.takeOffers(key, { suggestions: event.suggestions, uncovered: event.uncovered })
+    void calls.step(key, (current) => {
+      if (current.approvalId === approvalId) return undefined
+      const fields = { ...fixed, ...askedFields(current, event) }
+      return event.restored
+        ? { ...fields, ...approval.askAtOnce({ ...current, ...fields }) }
+        : approval.deciding(current, fields)
+    })
+  }
+
+  function takeAnswer({ key }: Call, event: ApprovalResponseEvent): void {
+    const answer = { ...fixArguments(key), ...answeredElsewhere(event) }
+    const wasRunning = calls.get(key)?.status === 'running'
+    void calls.step(key, (call) => (isUndecided(call) || !call.decision ? answer : undefined))
+    if (wasRunning && event.undelivered === undefined) void calls.step(key, { status: 'running' })
+  }
+
+  function take(key: string, event: CallEvent): void {
+    const call = calls.get(key)
+    const stream = streamOf(key)?.isOpen ? streamOf(key) : undefined
+    if (!call) return
+    switch (event.type) {
+      case 'start':
+        return restart(call, event)
+      case 'delta':
+        return stream?.appendAt(event.text, event.offset)
+      case 'partial':
+        if (stream && event.args !== call.args)
+          calls.patch(key, { args: event.args, argsVersion: call.argsVersion + 1 })
+        return
+      case 'end':
+        if (stream) return end(key, event.text, event.label)
+        if (event.text)
+          corrections.correctArguments(key, event.text, { label: labelFor(key, event.text, event.label) })
+        return
+      case 'progress':
+        if (call.remote && call.status === 'allowed') void calls.step(key, { status: 'running' })
+        return showProgress(calls, key, event.progress)
+      case 'approval-request':
+      case 'approval-response':
+        // A backend asks and answers only for what it runs itself.
+        if (!call.remote) return
+        if (event.type === 'approval-request') takeQuestion(call, event)
+        else takeAnswer(call, event)
+        if (calls.get(key)) attach(key, event.deliver)
+        return
+      case 'result': {
+        if (call.reported) return
+        const parsed = stream?.finish()
+        void calls.step(key, { ...(!parsed?.error && parsed), ...reportedEnd(call, event), reported: true })
+      }
+    }
+  }
+
+  return { take, end }
+}
