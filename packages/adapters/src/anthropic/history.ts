@@ -1,25 +1,52 @@
-import type { HistoryFormat, HistoryResult } from '@callgate/core'
-import { argumentText } from '../wire/argument-text.js'
+import type { HistoryCall, HistoryFormat, HistoryResult } from '@callgate/core'
+import { argumentText, isBlank } from '../wire/argument-text.js'
+import { idsUpTo } from '../wire/ids.js'
+import { withField } from '../wire/mend.js'
+import { memberName } from '../wire/names.js'
 import type { Answer } from '../wire/wire-format.js'
-import { blocksOf, toBlocks, toPart, type AnthropicMessage, type ToolResultBlock } from './blocks.js'
-import { mendServerTools } from './server-tools.js'
+import {
+  addressingOf,
+  blocksOf,
+  FROM_CODE,
+  toBlocks,
+  toPart,
+  type AnthropicMessage,
+  type ToolResultBlock,
+} from './blocks.js'
+import { mendAnthropic } from './mend.js'
+
+const shortId = idsUpTo(64)
 
 /** The nearest id that matches Anthropic's `^[a-zA-Z0-9_-]+$`. */
-export const cleanId = (id: string): string => id.replace(/[^\w-]/g, '_')
+const cleanId = (id: string): string => shortId(id).replace(/[^\w-]/g, '_')
 
-function writeResult({
-  call: { id = '' },
-  parts,
-  text,
-  isError,
-  original,
-}: Answer<ToolResultBlock>): ToolResultBlock {
-  if (original) return original.tool_use_id === id ? original : { ...original, tool_use_id: id }
-  const content = parts.every((part) => part.type === 'text') ? text : toBlocks(parts)
-  // An error may not be empty.
-  return isError
-    ? { type: 'tool_result', tool_use_id: id, content: content || 'The tool failed.', is_error: true }
-    : { type: 'tool_result', tool_use_id: id, content }
+const isFailure = ({ is_error, status }: ToolResultBlock): boolean => !!is_error || status === 'failed'
+
+/** An error may not be empty. It holds only text, and so does the result of a call that code made. */
+function suitsContent(result: ToolResultBlock, { type }: HistoryCall): boolean {
+  const { content = '' } = result
+  if (isFailure(result) && (typeof content === 'string' ? isBlank(content) : content.length === 0))
+    return false
+  const isTextOnly = isFailure(result) || type === FROM_CODE
+  return !isTextOnly || typeof content === 'string' || content.every((block) => block.type === 'text')
+}
+
+const suits = (result: ToolResultBlock, call: HistoryCall): boolean =>
+  (result.toolset_name ?? undefined) === call.echo?.toolset_name && suitsContent(result, call)
+
+function writeResult({ call, parts, text, isError, original }: Answer<ToolResultBlock>): ToolResultBlock {
+  const { id = '', echo } = call
+  if (original && suits(original, call)) return withField(original, 'tool_use_id', id)
+  const { toolset_name: _saved, ...given }: ToolResultBlock = original ?? {
+    type: 'tool_result',
+    tool_use_id: id,
+    content: parts.every((part) => part.type === 'text') ? text : toBlocks(parts),
+    ...(isError && { is_error: true }),
+  }
+  const result = { ...given, tool_use_id: id, ...echo }
+  return suitsContent(result, call)
+    ? result
+    : { ...result, content: isBlank(text) ? 'The tool failed.' : text }
 }
 
 /** The next message is the user's, and opens with a `tool_result` for each `tool_use`. */
@@ -28,7 +55,12 @@ export const anthropicHistory = {
   callsIn: (message) =>
     blocksOf(message)
       .filter((block) => block.type === 'tool_use')
-      .map(({ id, name, input }) => ({ id, name, argString: argumentText(input) })),
+      .map((block) => ({
+        id: block.id,
+        name: memberName(block.toolset_name, block.name),
+        argString: argumentText(block.input),
+        ...addressingOf(block),
+      })),
   resultsIn(message) {
     const results: HistoryResult<ToolResultBlock>[] = []
     blocksOf(message).forEach((block, at) => {
@@ -50,7 +82,8 @@ export const anthropicHistory = {
   },
   writeResults: (answers: Answer<ToolResultBlock>[]) => [{ role: 'user', content: answers.map(writeResult) }],
   writeText: (_text, parts) => ({ role: 'user', content: toBlocks(parts) }),
-  mend: mendServerTools,
+  mend: mendAnthropic,
+  suits,
   ids: {
     uniqueIn: 'history',
     clean: cleanId,

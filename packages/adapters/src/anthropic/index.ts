@@ -1,7 +1,9 @@
-import { wireFormat, type ObjectSchema, type WireFormat } from '../wire/wire-format.js'
+import type { ObjectSchema } from '../wire/schema/keywords.js'
+import { wireFormat, type WireFormat } from '../wire/wire-format.js'
 import type { AnthropicMessage } from './blocks.js'
 import { anthropicHistory } from './history.js'
 import { createAnthropicReader } from './reader.js'
+import { TOOL_RULES } from './tool-rules.js'
 
 export * from '../wire/public.js'
 export type { AnthropicMessage }
@@ -18,5 +20,6 @@ export const anthropic: WireFormat<AnthropicMessage, AnthropicTool, { content: r
     name: 'anthropic',
     history: anthropicHistory,
     createReader: createAnthropicReader,
+    toolRules: TOOL_RULES,
     tools: (tools) => tools.map(({ schema, ...tool }) => ({ ...tool, input_schema: schema })),
   })

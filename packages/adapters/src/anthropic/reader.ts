@@ -1,12 +1,20 @@
 import { resultOutput } from '@callgate/core/adapter'
 import { isRecord } from '@callgate/core/internal'
 import { argumentText, isBlank } from '../wire/argument-text.js'
-import { writtenArgs, writtenName, type Draft, type Drafts } from '../wire/drafts.js'
+import { writtenArgs, type Draft, type Drafts } from '../wire/drafts.js'
+import { memberName, writtenName } from '../wire/names.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
-import { isServerCall, isServerResult, type AnthropicMessage, type ReplyBlock } from './blocks.js'
-import { cleanId } from './history.js'
+import {
+  addressingOf,
+  isDroppedAtFallback,
+  isServerCall,
+  isServerResult,
+  type AnthropicMessage,
+  type ReplyBlock,
+} from './blocks.js'
 
-type TextField = 'id' | 'name' | 'text' | 'thinking' | 'signature' | 'server_name' | 'tool_use_id'
+type TextField =
+  'id' | 'name' | 'text' | 'thinking' | 'signature' | 'server_name' | 'toolset_name' | 'tool_use_id'
 
 interface Block extends Partial<Record<TextField, string>> {
   type: string
@@ -20,6 +28,7 @@ interface Block extends Partial<Record<TextField, string>> {
 interface Message {
   content?: Block[]
   stop_reason?: string | null
+  container?: { id?: string } | null
 }
 
 interface Chunk extends Message {
@@ -36,6 +45,8 @@ interface Entry {
   block: Block
   draft?: Draft
   state: 'open' | 'closed' | 'incomplete'
+  /** It came before a `fallback` block, from a model that then declined. */
+  declined?: boolean
 }
 
 const CLEAN = new Set<unknown>(['tool_use', 'end_turn', 'stop_sequence', 'pause_turn'])
@@ -55,8 +66,13 @@ export function createAnthropicReader(
   function open(given: Block): Entry {
     const block = { ...given }
     const entry: Entry = { block, state: 'open' }
+    if (block.type === 'fallback') {
+      for (const earlier of entries) earlier.declined = true
+      drafts.refuse()
+    }
     entries.push(entry)
-    if (block.type === 'tool_use') entry.draft = drafts.start(cleanId(block.id ?? ''), block.name)
+    if (block.type === 'tool_use')
+      entry.draft = drafts.start(block.id, memberName(block.toolset_name, block.name), addressingOf(block))
     else if (isServerCall(block))
       entry.draft = drafts.startRemote(block.id, block.name ?? block.type, block.server_name)
     else if (isServerResult(block)) {
@@ -90,7 +106,8 @@ export function createAnthropicReader(
     drafts.end(draft, draft.hasText || isEmpty ? '' : argumentText(block.input))
   }
 
-  function stop({ stop_reason }: Message): void {
+  function stop({ stop_reason, container }: Message): void {
+    reader.container = container?.id ?? reader.container
     reader.finishReason = stop_reason ?? reader.finishReason
     reader.paused = reader.finishReason === 'pause_turn' || reader.finishReason === 'compaction'
   }
@@ -102,18 +119,20 @@ export function createAnthropicReader(
     for (const block of message.content ?? []) close(open(block), block === cut && 'input' in block)
   }
 
-  const isAbandoned = ({ draft, block, state }: Entry): boolean =>
-    !!draft?.remote && !answered.has(block.id) && !(state === 'closed' && RESUMED.has(reader.finishReason))
+  const isAbandoned = ({ draft, block, state, declined }: Entry): boolean =>
+    !!draft?.remote &&
+    !answered.has(block.id) &&
+    !(state === 'closed' && !declined && RESUMED.has(reader.finishReason))
 
   function write(entry: Entry): Block[] {
     const { block, draft, state } = entry
-    if (isAbandoned(entry)) return []
+    if (isAbandoned(entry) || draft?.leftOut || (entry.declined && isDroppedAtFallback(block))) return []
     if (draft)
       return [
         {
           ...block,
           id: draft.remote ? block.id : draft.id,
-          name: writtenName(draft),
+          name: writtenName(block.name),
           input: writtenArgs(draft),
         },
       ]
@@ -132,8 +151,10 @@ export function createAnthropicReader(
         if (!isRepeat(byIndex.get(index), content_block)) byIndex.set(index, open(content_block))
       } else if (type === 'content_block_stop') {
         if (entry) close(entry, chunk.incomplete)
-      } else if (type === 'message_start') opening = chunk.message
-      else if (type === 'message_delta') stop(delta ?? {})
+      } else if (type === 'message_start') {
+        opening = chunk.message
+        reader.container = opening?.container?.id
+      } else if (type === 'message_delta') stop(delta ?? {})
       else if (type === 'message_stop') {
         // A call made from code execution comes whole in the first event. The SDK's stream helper also
         // fills that event as blocks arrive, so it counts only if no block did.
@@ -144,9 +165,10 @@ export function createAnthropicReader(
     },
     finish() {
       for (const entry of entries) if (isAbandoned(entry)) drafts.abandon(entry.draft!)
+      if (reader.finishReason === 'refusal') drafts.refuse()
       if (!CLEAN.has(reader.finishReason)) return
       for (const entry of entries) if (entry.state === 'open') close(entry)
-      drafts.endBlanks()
+      drafts.endUnsure()
     },
     reply() {
       const gone = new Set(entries.filter(isAbandoned).map(({ block }) => block.id))

@@ -1,4 +1,5 @@
-import { blocksOf, isServerCall, isServerResult, type AnthropicMessage } from './blocks.js'
+import { mapSame } from '../wire/mend.js'
+import { blocksOf, isServerCall, isServerResult, withBlocks, type AnthropicMessage } from './blocks.js'
 
 interface Block {
   type: string
@@ -13,7 +14,7 @@ const fieldsOf = (message: AnthropicMessage): Block[] => blocksOf(message)
  * A server tool's result may come a reply later than its call, if only tool results lie between.
  * Anthropic refuses either block once the other can no longer come, so such a block becomes text.
  */
-export function mendServerTools(messages: readonly AnthropicMessage[]): Map<number, AnthropicMessage> {
+export function cureServerTools(messages: readonly AnthropicMessage[]): readonly AnthropicMessage[] {
   const waiting = new Map<string | undefined, { block: Block; index: number }>()
   const stray = new Map<Block, number>()
   let lastInterruption = -1
@@ -26,8 +27,7 @@ export function mendServerTools(messages: readonly AnthropicMessage[]): Map<numb
   })
   for (const { block, index } of waiting.values()) if (index < lastInterruption) stray.set(block, index)
   const gone = new Set([...stray.keys()].flatMap((block) => block.id ?? []))
-  const mended = new Map<number, AnthropicMessage>()
-  if (stray.size === 0) return mended
+  if (stray.size === 0) return messages
 
   function mend(block: Block): object {
     if (stray.has(block))
@@ -38,13 +38,12 @@ export function mendServerTools(messages: readonly AnthropicMessage[]): Map<numb
     const { caller, ...direct } = block
     return caller?.tool_id !== undefined && gone.has(caller.tool_id) ? direct : block
   }
-  messages.forEach((message, index) => {
-    const blocks = fieldsOf(message)
-    const content = blocks.map(mend)
-    if (content.some((block, at) => block !== blocks[at]))
-      mended.set(index, { ...message, content } as AnthropicMessage)
-  })
-  return mended
+  return messages.map((message) =>
+    withBlocks(
+      message,
+      mapSame<object>(fieldsOf(message), (block) => mend(block as Block)),
+    ),
+  )
 }
 
 /** Whether a message holds nothing but results, one each, for the calls of the message before it. */

@@ -1,6 +1,9 @@
-import { wireFormat, type ObjectSchema, type WireFormat } from '../wire/wire-format.js'
-import { geminiHistory, type GeminiContent } from './history.js'
+import type { ObjectSchema } from '../wire/schema/keywords.js'
+import { wireFormat, type WireFormat } from '../wire/wire-format.js'
+import { geminiHistory } from './history.js'
+import type { GeminiContent } from './parts.js'
 import { createGeminiReader } from './reader.js'
+import { TOOL_RULES } from './tool-rules.js'
 
 export * from '../wire/public.js'
 export type { GeminiContent }
@@ -14,6 +17,9 @@ export const gemini: WireFormat<GeminiContent, GeminiTool, { candidates?: readon
   name: 'gemini',
   history: geminiHistory,
   createReader: createGeminiReader,
+  // An id that Callgate made never goes back, and its ref is what marks it as one.
+  makeId: (ref) => ref,
+  toolRules: TOOL_RULES,
   // `parameters` takes only a subset of JSON Schema.
   tools: (tools) =>
     tools.length > 0

@@ -1,9 +1,11 @@
 import { argumentText } from '../wire/argument-text.js'
 import { SENT_TWICE, writtenArgs, type Draft, type Drafts } from '../wire/drafts.js'
+import { trimmedName } from '../wire/names.js'
 import { ProviderError } from '../wire/provider-error.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
-import { idField, type GeminiContent, type GeminiPart } from './history.js'
+import { idField } from './history.js'
 import { createPartialArgs, type PartialArg, type PartialArgs } from './partial-args.js'
+import type { GeminiContent, GeminiPart } from './parts.js'
 
 interface Part extends GeminiPart {
   functionCall?: GeminiPart['functionCall'] & { partialArgs?: PartialArg[]; willContinue?: boolean }
@@ -40,6 +42,9 @@ interface OpenCall extends Entry {
 /** The model tried to call a tool, and Gemini withheld the call. Without an error, the reply would be silence. */
 const FAILED_CALL = /^(MALFORMED_FUNCTION_CALL|UNEXPECTED_TOOL_CALL|MISSING_THOUGHT_SIGNATURE)$/
 
+/** Gemini stopped the reply for what it held. */
+const REFUSED = /SAFETY|RECITATION|PROHIBITED_CONTENT|BLOCKLIST|SPII|MODEL_ARMOR/
+
 const isPlainText = (part: Part): boolean =>
   part.text !== undefined && Object.keys(part).every((key) => key === 'text' || key === 'thought')
 
@@ -74,7 +79,11 @@ export function createGeminiReader(
     { id, name, args, partialArgs, willContinue }: NonNullable<Part['functionCall']>,
   ): void {
     const sameId = id ? open.findLast((call) => call.part.functionCall?.id === id) : undefined
-    let call = name ? (sameId?.draft.name === name ? sameId : undefined) : (sameId ?? open.at(-1))
+    let call = name
+      ? sameId?.draft.name === trimmedName(name)
+        ? sameId
+        : undefined
+      : (sameId ?? open.at(-1))
     if (!call) {
       // A bare `{}` only closes a call. Arguments with no call to take them must not vanish.
       if (!name && !args && !partialArgs?.length) return
@@ -144,13 +153,15 @@ export function createGeminiReader(
     },
     finish() {
       for (const { draft } of running) drafts.abandon(draft!)
+      if (REFUSED.test(reader.finishReason ?? '')) drafts.refuse()
       if (reader.finishReason !== 'STOP') return
       for (const call of open) if (!call.partial.waiting()) close(call)
-      drafts.endBlanks()
+      drafts.endUnsure()
     },
     reply() {
       const parts = entries.flatMap((entry): GeminiPart[] => {
         const { part, draft } = entry
+        if (draft?.leftOut) return []
         if (!draft || draft.remote) return running.includes(entry) ? [] : [{ ...part }]
         return [
           { ...part, functionCall: { ...idField(draft.id), name: draft.name, args: writtenArgs(draft) } },

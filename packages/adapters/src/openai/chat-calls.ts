@@ -1,6 +1,5 @@
 import { argumentText, isBlank } from '../wire/argument-text.js'
 import type { Draft, Drafts } from '../wire/drafts.js'
-import { watchJsonEnd } from './json-end.js'
 
 /** An entry of a delta's `tool_calls`. Compatible servers leave out or repeat any of it. */
 export interface CallPiece {
@@ -22,7 +21,6 @@ export interface ChatCall {
   /** The free text of a custom tool's call. */
   input?: string
   whole: boolean
-  watch(piece: string): boolean
   /** The last chunk that named it. */
   namedIn: number
   namedTwice?: boolean
@@ -70,7 +68,6 @@ export function createChatCalls(drafts: Drafts): ChatCalls {
       id,
       name,
       whole: false,
-      watch: watchJsonEnd(),
       namedIn: chunk,
     }
     all.push(call)
@@ -84,7 +81,8 @@ export function createChatCalls(drafts: Drafts): ChatCalls {
     if (call.whole && call.name) {
       const repeats = name === call.name && (call.id !== undefined || call.namedTwice)
       if (repeats && isBlank(text)) return (echoed = call)
-      return begin(id, name)
+      // A server that sends a finished call again may leave its id out.
+      return begin(id ?? (repeats ? call.id : undefined), name)
     }
     call.namedIn = chunk
     if (name === call.name) call.namedTwice = true
@@ -97,7 +95,7 @@ export function createChatCalls(drafts: Drafts): ChatCalls {
     if (text === '{}' && !call.draft.hasText) return void (call.whole = true)
     if (isStandIn(call) && isBlank(text)) return
     drafts.delta(call.draft, text)
-    call.whole = call.watch(text)
+    call.whole = call.draft.pieces.whole
     if (call.whole && call.name) drafts.end(call.draft)
   }
 
@@ -134,7 +132,7 @@ export function createChatCalls(drafts: Drafts): ChatCalls {
         if (isStandIn(call)) drafts.end(draft, '{}')
         else if (cleanly) drafts.end(draft, input === undefined ? '' : JSON.stringify({ input }))
       }
-      if (cleanly) drafts.endBlanks()
+      if (cleanly) drafts.endUnsure()
     },
   }
 }

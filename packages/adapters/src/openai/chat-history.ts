@@ -1,20 +1,9 @@
 import type { HistoryFormat } from '@callgate/core'
 import { argumentText } from '../wire/argument-text.js'
+import { idsUpTo } from '../wire/ids.js'
 import type { Answer } from '../wire/wire-format.js'
 import { mendChat } from './chat-mend.js'
-
-/** An entry of an assistant message's `tool_calls`. */
-export type ChatToolCall =
-  | { id: string; type: 'function'; function: { name: string; arguments: string } }
-  | { id: string; type: 'custom'; custom: { name: string; input: string } }
-
-type ToolMessage = { role: 'tool'; tool_call_id: string; content: string | { type: 'text'; text: string }[] }
-
-/** The chat messages that Callgate writes. A history may hold any others too. */
-export type ChatMessage =
-  | { role: 'user'; content: string }
-  | { role: 'assistant'; content: string | null; tool_calls?: ChatToolCall[] }
-  | ToolMessage
+import type { ChatMessage, ChatToolCall, ToolMessage } from './chat-messages.js'
 
 const toolCallsOf = (message: ChatMessage): ChatToolCall[] =>
   (message.role === 'assistant' && message.tool_calls) || []
@@ -40,6 +29,7 @@ export const chatHistory = {
   mend: mendChat,
   ids: {
     uniqueIn: 'turn',
+    clean: /* @__PURE__ */ idsUpTo(40),
     write: (message, ids) => ({
       ...message,
       tool_calls: toolCallsOf(message).map((call, at) => ({ ...call, id: ids[at]! })),

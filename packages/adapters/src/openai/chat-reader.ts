@@ -1,8 +1,9 @@
-import { writtenName, writtenText, type Drafts } from '../wire/drafts.js'
+import { writtenText, type Drafts } from '../wire/drafts.js'
+import { writtenName } from '../wire/names.js'
 import { ProviderError } from '../wire/provider-error.js'
 import type { Reader, ReadOptions } from '../wire/reader.js'
 import { createChatCalls, type CallPiece, type ChatCall } from './chat-calls.js'
-import type { ChatMessage, ChatToolCall } from './chat-history.js'
+import type { ChatMessage, ChatToolCall } from './chat-messages.js'
 
 /** An entry of OpenRouter's `reasoning_details`. */
 interface ReasoningDetail {
@@ -13,8 +14,17 @@ interface ReasoningDetail {
   signature?: string
 }
 
+/** A part of `content`. Mistral sends its thinking as one, with parts of its own. */
+interface Part {
+  type?: string
+  text?: string
+  refusal?: string
+  thinking?: string | Part[]
+  reasoning?: string
+}
+
 interface Delta {
-  content?: string | { type?: string; text?: string }[] | null
+  content?: string | Part[] | null
   refusal?: string | null
   reasoning_content?: string | null
   reasoning?: string | null
@@ -34,6 +44,20 @@ interface Chunk {
 }
 
 const CLEAN = /^(tool_calls?|stop|function_call|tool_use|end_turn|eos)$/i
+const REFUSED = /^(content_filter|refusal)/i
+
+const isThought = ({ type }: Part): boolean => type === 'thinking' || type === 'reasoning'
+
+const textOf = (parts: Part[]): string =>
+  parts
+    .map(({ thinking, reasoning, text, refusal }) =>
+      Array.isArray(thinking) ? textOf(thinking) : (thinking ?? reasoning ?? text ?? refusal ?? ''),
+    )
+    .join('')
+
+/** A delta's content, less its thinking. */
+const spokenIn = ({ content }: Delta): string | null | undefined =>
+  Array.isArray(content) ? textOf(content.filter((part) => !isThought(part))) : content
 
 /** Reads the first choice of a chat completion, streamed or whole. */
 export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOptions): Reader<ChatMessage> {
@@ -43,16 +67,32 @@ export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOp
   let content = ''
   const streamed = { text: false, reasoning: false, calls: false }
 
+  let refused = false
+  let reasoningFrom: number | undefined
+
+  /** Servers send the same reasoning under several names, so only the first that has any is heard. */
+  function think({ reasoning_content, reasoning, reasoning_details, content: parts }: Delta): void {
+    const sources = [
+      reasoning_content || reasoning,
+      reasoning_details?.map(({ text, summary }) => text ?? summary ?? '').join(''),
+      Array.isArray(parts) && textOf(parts.filter(isThought)),
+    ]
+    const first = sources.findIndex(Boolean)
+    if (first < 0) return
+    const text = sources[(reasoningFrom ??= first)]
+    if (text) onReasoning?.(text)
+  }
+
   function readDelta(delta: Delta): void {
     for (const field of ['reasoning_content', 'reasoning'] as const)
       if (typeof delta[field] === 'string') kept[field] = (kept[field] ?? '') + delta[field]
-    const reasoning = delta.reasoning_content || delta.reasoning
-    if (reasoning) onReasoning?.(reasoning)
+    if (delta.reasoning_content || delta.reasoning || delta.reasoning_details || Array.isArray(delta.content))
+      think(delta)
     for (const detail of delta.reasoning_details ?? []) addDetail((kept.reasoning_details ??= []), detail)
     if (delta.extra_content) kept.extra_content = delta.extra_content
+    refused ||= !!delta.refusal
 
-    const said = delta.content || delta.refusal
-    const text = Array.isArray(said) ? said.map((part) => part.text ?? '').join('') : said
+    const text = spokenIn(delta) || delta.refusal
     if (text) {
       content += text
       onText?.(text)
@@ -62,14 +102,14 @@ export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOp
   function readPiece(delta: Delta): void {
     readDelta(delta)
     if (delta.tool_calls) calls.read(delta.tool_calls)
-    streamed.text ||= !!delta.content
-    streamed.reasoning ||= !!(delta.reasoning_content || delta.reasoning || delta.reasoning_details?.length)
+    streamed.text ||= !!spokenIn(delta)
+    streamed.reasoning ||= reasoningFrom !== undefined || !!delta.reasoning_details?.length
     streamed.calls ||= !!delta.tool_calls?.length
   }
 
   /** Some servers end a stream with the whole message again, so only what has not streamed counts. */
   function readWhole(message: Delta): void {
-    if (!streamed.text) readDelta(streamed.reasoning ? { content: message.content } : message)
+    if (!streamed.text) readDelta(streamed.reasoning ? { content: spokenIn(message) } : message)
     // Each entry is a call, whatever its index says.
     if (!streamed.calls) calls.read(message.tool_calls?.map((piece, index) => ({ ...piece, index })) ?? [])
   }
@@ -85,17 +125,21 @@ export function createChatReader(drafts: Drafts, { onText, onReasoning }: ReadOp
       }
       return choices !== undefined
     },
-    finish: () => calls.finish(CLEAN.test(reader.finishReason ?? '')),
+    finish() {
+      if (refused || REFUSED.test(reader.finishReason ?? '')) drafts.refuse()
+      calls.finish(CLEAN.test(reader.finishReason ?? ''))
+    },
     reply() {
-      if (calls.all.length === 0) return content ? [{ role: 'assistant', content, ...kept }] : []
-      return [{ role: 'assistant', content: content || null, ...kept, tool_calls: calls.all.map(writeCall) }]
+      const tool_calls = calls.all.filter(({ draft }) => !draft.leftOut).map(writeCall)
+      if (tool_calls.length === 0) return content ? [{ role: 'assistant', content, ...kept }] : []
+      return [{ role: 'assistant', content: content || null, ...kept, tool_calls }]
     },
   }
   return reader
 }
 
 function writeCall({ draft, input, extra }: ChatCall): ChatToolCall {
-  const [id, name] = [draft.id, writtenName(draft)]
+  const [id, name] = [draft.id, writtenName(draft.name)]
   if (input !== undefined)
     return { id, type: 'custom', custom: { name, input: draft.state === 'dropped' ? '' : input } }
   const call = { id, type: 'function', function: { name, arguments: writtenText(draft) } } as const

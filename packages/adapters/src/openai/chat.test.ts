@@ -42,7 +42,30 @@ test.each<[string, object[][], unknown[]]>([
     [piece(0, 'x', 'read', A), piece(0, 'x', 'read', OPEN), piece(0, _, _, REST_B)],
     [readA, readB],
   ],
-  ['the same call twice', [piece(0, 'x', 'read', A), piece(0, 'x', 'read', A)], [readA, readA]],
+  ['the same call twice', [piece(0, 'x', 'read', A), piece(0, 'x', 'read', A)], [readA]],
+  ['the same call under the next index', [piece(0, 'x', 'read', A), piece(1, 'x', 'read', A)], [readA]],
+  ['the same call again without its id', [piece(0, 'x', 'read', A), piece(0, _, 'read', A)], [readA]],
+  ['the same call twice with no id', [piece(0, _, 'read', A), piece(1, _, 'read', A)], [readA, readA]],
+  [
+    'the same call twice with no arguments',
+    [piece(0, 'x', 'read'), piece(1, 'x', 'read', '{}')],
+    [['read', {}]],
+  ],
+  [
+    'the same call twice, interleaved',
+    [
+      piece(0, 'x', 'read', OPEN),
+      piece(1, 'x', 'read', OPEN),
+      piece(1, _, _, REST_A),
+      piece(0, _, _, REST_A),
+    ],
+    [readA],
+  ],
+  [
+    'the same call twice, named late',
+    [piece(0, 'x', 'read', A), piece(1, 'x', _, OPEN), piece(1, _, 'read', REST_A)],
+    [readA],
+  ],
   [
     'neither id nor index',
     [piece(_, _, 'read', A), piece(_, _, 'read', ''), piece(_, _, _, B)],

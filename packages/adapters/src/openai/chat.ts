@@ -1,6 +1,9 @@
-import { wireFormat, type ObjectSchema, type WireFormat } from '../wire/wire-format.js'
-import { chatHistory, type ChatMessage } from './chat-history.js'
+import type { ObjectSchema } from '../wire/schema/keywords.js'
+import { wireFormat, type WireFormat } from '../wire/wire-format.js'
+import { chatHistory } from './chat-history.js'
+import type { ChatMessage } from './chat-messages.js'
 import { createChatReader } from './chat-reader.js'
+import { TOOL_RULES } from './rules.js'
 
 interface ChatTool {
   type: 'function'
@@ -13,6 +16,7 @@ export const openaiChat: WireFormat<ChatMessage, ChatTool, { choices: readonly u
     name: 'openaiChat',
     history: chatHistory,
     createReader: createChatReader,
+    toolRules: TOOL_RULES,
     tools: (tools) =>
       tools.map(({ schema, ...tool }): ChatTool => ({
         type: 'function',

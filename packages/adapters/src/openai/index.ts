@@ -1,5 +1,5 @@
 export * from '../wire/public.js'
 export { openaiChat } from './chat.js'
-export type { ChatMessage } from './chat-history.js'
+export type { ChatMessage } from './chat-messages.js'
 export { openaiResponses } from './responses.js'
-export type { ResponsesItem } from './responses-history.js'
+export type { ResponsesItem } from './responses-items.js'

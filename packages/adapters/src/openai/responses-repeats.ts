@@ -1,4 +1,5 @@
 import { argumentText } from '../wire/argument-text.js'
+import { builtInArgs, isBuiltInCall } from './responses-built-ins.js'
 import type { Entry, OutputItem } from './responses-reply.js'
 
 /** Whether an event tells of an item just as the one before it did. */
@@ -9,8 +10,11 @@ export const isRepeat = (known: OutputItem, item: OutputItem): boolean =>
   known.type === item.type &&
   contentOf(known) === contentOf(item)
 
-const contentOf = ({ name, arguments: args, input }: OutputItem): string | undefined =>
-  name && `${name}\0${argumentText(args ?? input)}`
+function contentOf(item: OutputItem): string | undefined {
+  if (isBuiltInCall(item)) return argumentText(builtInArgs(item))
+  const { namespace, name, arguments: args, input } = item
+  return name && `${namespace ?? ''}\0${name}\0${argumentText(args ?? input)}`
+}
 
 /** From the surest to the weakest. Servers leave out ids, repeat them, and make new ones for the last event. */
 const LIKENESSES: ((item: OutputItem) => string | undefined)[] = [

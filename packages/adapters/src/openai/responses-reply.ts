@@ -1,13 +1,14 @@
-import { writtenName, writtenText, type Draft } from '../wire/drafts.js'
-import type { ResponsesItem } from './responses-history.js'
+import { writtenText, type Draft } from '../wire/drafts.js'
+import { writtenName } from '../wire/names.js'
+import { isBuiltInCall } from './responses-built-ins.js'
+import type { CallItem } from './responses-calls.js'
+import type { ResponsesItem } from './responses-items.js'
 
-type TextField =
-  'id' | 'call_id' | 'name' | 'input' | 'status' | 'server_label' | 'approval_request_id' | 'phase'
+type TextField = 'input' | 'server_label' | 'approval_request_id' | 'phase'
 
 /** An item of a response's `output`. */
-export interface OutputItem extends Partial<Record<TextField, string>> {
+export interface OutputItem extends CallItem, Partial<Record<TextField, string>> {
   type: string
-  arguments?: unknown
   content?: { text?: string; refusal?: string }[]
   summary?: { text?: string }[]
   encrypted_content?: string | null
@@ -44,6 +45,12 @@ export function writeReply(entries: Entry[], stored: boolean): ResponsesItem[] {
 }
 
 function writeItem({ item, done, draft, text }: Entry, detached: boolean): OutputItem | undefined {
+  if (draft?.leftOut) return undefined
+  if (draft && isBuiltInCall(item)) {
+    const { id, ...call } = item
+    // A call that the provider began, and left with no output, would get the next request refused.
+    return draft.remote ? undefined : { ...call, ...(id && !detached && { id }), call_id: draft.id }
+  }
   if (draft && isLocalCall(item)) {
     const { id, status, parsed_arguments: _fromSdkHelper, ...call } = item
     const input =
@@ -55,7 +62,7 @@ function writeItem({ item, done, draft, text }: Entry, detached: boolean): Outpu
       ...(id && !detached && { id }),
       ...(done && status && { status }),
       call_id: draft.id,
-      name: writtenName(draft),
+      name: writtenName(item.name),
       ...input,
     }
   }

@@ -1,6 +1,10 @@
-import { wireFormat, type ObjectSchema, type WireFormat } from '../wire/wire-format.js'
-import { responsesHistory, type ResponsesItem } from './responses-history.js'
+import type { ObjectSchema } from '../wire/schema/keywords.js'
+import { wireFormat, type WireFormat } from '../wire/wire-format.js'
+import { responsesHistory } from './responses-history.js'
+import type { ResponsesItem } from './responses-items.js'
+import { dropOpenChecks } from './responses-mend.js'
 import { createResponsesReader } from './responses-reader.js'
+import { TOOL_RULES } from './rules.js'
 
 interface ResponsesTool {
   type: 'function'
@@ -16,6 +20,8 @@ export const openaiResponses: WireFormat<ResponsesItem, ResponsesTool, { output:
     name: 'openaiResponses',
     history: responsesHistory,
     createReader: createResponsesReader,
+    reconcile: dropOpenChecks,
+    toolRules: TOOL_RULES,
     // Strict mode would make every optional argument required.
     tools: (tools) =>
       tools.map(({ schema, ...tool }): ResponsesTool => ({

@@ -73,3 +73,13 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
 
 /** Whether text is only white space. It stops at the first other character. */
 export const isBlank = (text: string): boolean => !/\S/.test(text)
+
+/** Saved arguments as the text of an object: `{}` if they hold none. */
+export function objectText(args: unknown): string {
+  const text = argumentText(args)
+  return parseObject(text) ? text : '{}'
+}
+
+/** Saved arguments as an object: `{}` if they hold none. */
+export const objectValue = (args: unknown): Record<string, unknown> =>
+  isRecord(args) ? args : (parseObject(argumentText(args)) ?? {})

@@ -54,7 +54,10 @@ export function createPump(name: string, source: OpenSource, reader: Reader<unkn
           `This is not the ${name} format. Read it with the format of its API. It begins: ${JSON.stringify(foreign).slice(0, 200)}`,
         )
       if (source.wasAborted()) drafts.stop()
-      else reader.finish()
+      else {
+        reader.finish()
+        drafts.release()
+      }
       closed = true
     } catch (error) {
       fail(error)

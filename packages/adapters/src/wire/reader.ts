@@ -1,5 +1,5 @@
 import type { Call } from '@callgate/core'
-import type { Drafts } from './drafts.js'
+import { WITHDRAWN, type Drafts } from './drafts.js'
 
 /** How results are written. */
 export interface ResultOptions {
@@ -29,6 +29,8 @@ export interface Reader<Message> {
   paused?: boolean
   /** The model is one that refuses images and files in a result. */
   textOnly?: boolean
+  /** The id of the container that the provider ran code in. */
+  container?: string
 }
 
 /** Makes the reader for one reply. */
@@ -36,4 +38,6 @@ export type CreateReader<Message> = (drafts: Drafts, options: ReadOptions) => Re
 
 /** Whether the provider waits for a call's result, or for the answer to its question. */
 export const needsAnswer = (call: Call): boolean =>
-  call.remote ? call.approvalId !== undefined && !call.reported : !call.permissionOnly
+  call.remote
+    ? call.approvalId !== undefined && !call.reported
+    : !call.permissionOnly && !(call.reported && Object.values(WITHDRAWN).includes(call.error?.message ?? ''))

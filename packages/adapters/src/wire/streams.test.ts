@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readShared } from '../../../../test-support/shared-data.js'
@@ -29,7 +30,7 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   {
     weight: 3,
     arbitrary: fc.record({
-      id: fc.constantFrom(undefined, '', 'a', 'b', 'read:0'),
+      id: fc.constantFrom(undefined, '', 'a', 'b', 'read:0', 'long'.repeat(20)),
       name: fc.constantFrom('read', 'write'),
       args: fc.dictionary(
         fc.constantFrom('path', 'n'),
@@ -40,7 +41,13 @@ const step: fc.Arbitrary<Step> = fc.oneof(
 )
 const anySteps = fc.array(step, { maxLength: 5 })
 const callsOf = (steps: Step[]) =>
-  steps.flatMap((each) => ('name' in each ? [[each.name, { ...each.args }]] : []))
+  steps.flatMap((each, at) => {
+    if (!('name' in each)) return []
+    const plain = (call: Step) => JSON.parse(JSON.stringify(call))
+    const isRepeat =
+      each.id && steps.slice(0, at).some((earlier) => isDeepStrictEqual(plain(earlier), plain(each)))
+    return isRepeat ? [] : [[each.name, { ...each.args }]]
+  })
 
 describe.each(formatNames)('a stream of %s', (name) => {
   test('runs exactly its calls, whatever their ids', async () => {

@@ -1,10 +1,20 @@
 import { toolOutput } from '@callgate/core'
-import type { Call, CallEvent, HistoryAnswer, HistoryFormat, Tool } from '@callgate/core'
+import type { Call, CallEvent, HistoryAnswer, HistoryFormat } from '@callgate/core'
 import { toOutput } from '@callgate/core/adapter'
-import { Drafts, typeIn, type Draft } from './drafts.js'
+import { readRef } from './call-ref.js'
+import { Drafts, type Draft, type IdRules } from './drafts.js'
+import { strictId } from './ids.js'
+import type { Cure } from './mend.js'
 import { createPump } from './pump.js'
 import { needsAnswer, type CreateReader, type ReadOptions, type ResultOptions } from './reader.js'
 import { openSource, type Source } from './source.js'
+import {
+  describeTools,
+  type Described,
+  type ToolDescription,
+  type ToolOptions,
+  type ToolRules,
+} from './tool-list.js'
 
 /** One reply of a model. Give it to `gate.ingest`. */
 export interface Turn<Message> extends AsyncIterable<CallEvent> {
@@ -16,27 +26,20 @@ export interface Turn<Message> extends AsyncIterable<CallEvent> {
   readonly continues: boolean
   /** The provider's word for why it stopped. Undefined if the stream ended without one. */
   readonly finishReason: string | undefined
+  /** The id of the container that Anthropic ran code in. The request that continues the turn must name it. */
+  readonly container?: string | undefined
   /** The gate calls this when a call has passed a limit. */
   discard(ref: string): void
 }
 
-/** What a request says about a tool. */
-export type ToolDescription = Pick<Tool, 'name' | 'description' | 'parameters'>
-
 /** A provider's way of writing tools, replies and results. It is also the `format` of `patchToolCalls`. */
 export interface WireFormat<Message, ToolEntry, Reply> extends HistoryFormat<Message, unknown> {
-  /** The request's tool list. */
-  tools(tools: readonly ToolDescription[]): ToolEntry[]
+  /** The request's tool list, with schemas that the provider takes. Throws on a name that it would refuse. */
+  tools(tools: readonly ToolDescription[], options?: ToolOptions): ToolEntry[]
   /** Reads one reply. */
   read(source: Source<Reply>, options?: ReadOptions): Turn<Message>
   /** The result messages for a turn's calls, to follow a saved `turn.reply`. */
   results(calls: readonly Call[], options?: ResultOptions): Message[]
-}
-
-/** The JSON Schema of a tool's arguments. */
-export interface ObjectSchema {
-  type: 'object'
-  [keyword: string]: unknown
 }
 
 /** The answer to a provider's request for permission is marked with this `call.type`. */
@@ -44,7 +47,10 @@ export const APPROVAL = 'approval'
 
 /** An answer as `writeResults` gets it from a turn. */
 export interface Answer<Original = unknown> extends HistoryAnswer<Original> {
+  /** The call was allowed, and has not failed. */
   approved?: boolean
+  /** The call as the gate ended it. */
+  ended?: Call
 }
 
 interface Definition<Message, ToolEntry> {
@@ -52,8 +58,12 @@ interface Definition<Message, ToolEntry> {
   history: Omit<HistoryFormat<Message, unknown>, 'writeResults'> & {
     writeResults(answers: Answer[]): Message[]
   }
-  tools(tools: { name: string; description?: string; schema: ObjectSchema }[]): ToolEntry[]
+  tools(tools: Described[]): ToolEntry[]
+  toolRules: ToolRules
   createReader: CreateReader<Message>
+  makeId?: IdRules['make']
+  /** Cures what shows only once a reply stands beside its results. */
+  reconcile?: Cure<Message>
 }
 
 const NOT_SEEN = toOutput('The reply was stopped before this call was made. It did not run.', true)
@@ -66,7 +76,8 @@ function answerOf(
   const output = call ? toolOutput(call) : NOT_SEEN
   return {
     ...(textOnly ? toOutput(output.text, output.isError) : output),
-    call: { id, name, argString: '', type: remote ? APPROVAL : typeIn(ref) },
+    call: { id, name, argString: '', ...(remote ? { type: APPROVAL } : readRef(ref)) },
+    ended: call,
     approved: call?.decision?.action === 'allow' && !call.error,
   }
 }
@@ -76,15 +87,19 @@ export function wireFormat<Message, ToolEntry, Reply>({
   name,
   history,
   tools,
+  toolRules,
   createReader,
+  makeId = strictId,
+  reconcile = (messages) => messages,
 }: Definition<Message, ToolEntry>): WireFormat<Message, ToolEntry, Reply> {
   const write = (answers: Answer[]): Message[] => (answers.length > 0 ? history.writeResults(answers) : [])
 
   function read(source: Source<Reply>, options: ReadOptions = {}): Turn<Message> {
-    const drafts = new Drafts()
+    const drafts = new Drafts({ make: makeId, clean: history.ids?.clean ?? String })
     const reader = createReader(drafts, options)
     const pump = createPump(name, openSource(source), reader, drafts)
-    const awaited = (): Draft[] => [...drafts.byRef.values()].filter((draft) => !draft.remote || draft.asks)
+    const awaited = (): Draft[] =>
+      [...drafts.byRef.values()].filter((draft) => !draft.leftOut && (!draft.remote || draft.asks))
     let claimed = false
     let reply: Promise<Message[]> | undefined
     return {
@@ -101,16 +116,17 @@ export function wireFormat<Message, ToolEntry, Reply>({
       messages(calls) {
         const byRef = new Map(calls.map((call) => [call.ref, call]))
         const textOnly = options.textOnly ?? reader.textOnly
-        return [
-          ...reader.reply(),
-          ...write(awaited().map((draft) => answerOf(byRef.get(draft.ref), draft, textOnly))),
-        ]
+        const results = write(awaited().map((draft) => answerOf(byRef.get(draft.ref), draft, textOnly)))
+        return [...reconcile([...reader.reply(), ...results])]
       },
       get continues() {
         return !!reader.paused || awaited().length > 0
       },
       get finishReason() {
         return reader.finishReason
+      },
+      get container() {
+        return reader.container
       },
       discard: (ref) => drafts.discard(ref),
     }
@@ -121,13 +137,6 @@ export function wireFormat<Message, ToolEntry, Reply>({
     read,
     results: (calls, options) =>
       write(calls.filter(needsAnswer).map((call) => answerOf(call, call, options?.textOnly))),
-    tools: (list) =>
-      tools(
-        list.map(({ name, description, parameters }) => ({
-          name,
-          ...(description ? { description } : {}),
-          schema: { type: 'object', properties: {}, ...parameters },
-        })),
-      ),
+    tools: (list, options) => tools(describeTools(list, toolRules, options)),
   }
 }

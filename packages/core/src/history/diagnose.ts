@@ -9,7 +9,7 @@ export interface HistoryChange {
   /**
    * `placeholder`: a call has no result. `moved`: a result is out of place. `orphan`: a result answers no
    * call. `duplicate`: a result is there twice. `superseded`: a later, different result answers the same
-   * call. `renamed`: an id recurs or is not valid. `mended`: a message has a fault of the format's own.
+   * call. `renamed`: an id recurs, is too long or is not valid. `mended`: a message has a fault of the format's own.
    */
   type: 'placeholder' | 'moved' | 'orphan' | 'duplicate' | 'superseded' | 'renamed' | 'mended'
   /** The message at fault, in the history as it was given. */
@@ -82,7 +82,11 @@ export function diagnose<Message>(
     const answered = pairing.latest(found.result)
     const last = answered.at(-1)
     if (!last) return setAside(found, 'orphan')
-    if (last.found!.result.interim) return void updates.push(found)
+    if (last.found!.result.interim) {
+      // Under its old id, the update would answer nothing.
+      if (last.id !== last.call.id) strip(found.index)
+      return void updates.push(found)
+    }
     const same = identity(found.result)
     if (answered.some((slot) => identity(slot.found!.result) === same))
       return setAside(found, 'duplicate', last.call.name)
@@ -123,6 +127,8 @@ export function diagnose<Message>(
       if (!found) changes.push({ type: 'placeholder', index, id, name })
       else if (found.after !== turn || found.result.misplaced)
         changes.push({ type: 'moved', index: found.index, id, name })
+      else if (format.suits?.(found.result.original, call) === false)
+        changes.push({ type: 'mended', index: found.index, id, name })
     }
     if (changes.length > before) broken.add(turn)
   }

@@ -7,6 +7,8 @@ export interface HistoryCall {
   argString: string
   /** For the format's own use, where it has several kinds of call. */
   type?: string
+  /** For the format's own use: fields that the call's result must repeat. */
+  echo?: Record<string, unknown>
 }
 
 /** A result, as a message holds it. */
@@ -55,6 +57,8 @@ export interface HistoryFormat<Message, Original = Message> {
   pairsByName?: boolean
   /** Cures faults of the format's own, before results are paired. Gives the changed messages by index. */
   mend?(messages: readonly Message[]): Map<number, Message>
+  /** Whether a real result suits its call as it is. If not, `writeResults` is asked to write it again. */
+  suits?(result: Original, call: HistoryCall): boolean
   /** For a format that restricts ids. */
   ids?: {
     uniqueIn: 'turn' | 'history'

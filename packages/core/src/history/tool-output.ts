@@ -1,4 +1,5 @@
 import type { Call } from '../calls/call.js'
+import { isSameJsonText } from '../json/same-text.js'
 import { toJson } from '../values/to-json.js'
 import { isContentPart, toOutput, type ContentPart, type ToolOutput } from './content.js'
 import { PLACEHOLDER } from './placeholder.js'
@@ -30,13 +31,36 @@ function richOutput(result: unknown): ToolOutput | undefined {
   const blocks = given ?? content
   if (!Array.isArray(blocks) || (given && content)) return undefined
   if (!Object.keys(result as object).every((key) => ENVELOPE.has(key))) return undefined
-  const parts = blocks.map(blockPart)
-  if (!parts.every(isContentPart)) return undefined
-  if (structuredContent !== undefined && !parts.some((part) => part.type === 'text'))
-    parts.unshift({ type: 'text', text: jsonText(structuredContent) })
+  const read = blocks.map(blockPart)
+  if (!read.every(isContentPart)) return undefined
+  let parts: ContentPart[] = read
+  if (structuredContent != null && !repeats(structuredContent, parts)) {
+    const data = { type: 'text', text: jsonText(structuredContent) } as const
+    parts = [...parts.filter((part) => part.type !== 'text' || part.text.trim()), data]
+  }
   if (parts.length === 0) return toOutput(jsonText(result), isError === true)
   return toOutput(parts, isError === true || blocks.some((block: Block) => block.type === 'error'))
 }
+
+/** Whether the parts already say all that `structuredContent` does: as its JSON, or each value by itself. */
+function repeats(structured: unknown, parts: ContentPart[]): boolean {
+  const data = toJson(structured)
+  const values = valuesIn(data)
+  const said = new Set<unknown>(parts.flatMap((part) => Object.values(part)))
+  if (values.length > 0 && values.every((value) => said.has(String(value)))) return true
+  // Servers wrap a value that is not an object, such as a list, in one key.
+  const members = Object.values(data as object)
+  const forms = members.length === 1 ? [data, members[0]] : [data]
+  return parts.some(
+    (part) =>
+      part.type === 'text' &&
+      part.text.trim() &&
+      forms.some((form) => isSameJsonText(part.text, JSON.stringify(form))),
+  )
+}
+
+const valuesIn = (data: unknown): unknown[] =>
+  typeof data === 'object' && data ? Object.values(data).flatMap(valuesIn) : [data]
 
 interface Block extends Partial<
   Record<'type' | 'text' | 'data' | 'base64data' | 'blob' | 'uri' | 'mimeType', string>
