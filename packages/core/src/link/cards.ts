@@ -71,6 +71,7 @@ export class Cards {
   ): Card {
     const namesakes = this.#byId.get(id) ?? []
     const latest = namesakes.at(-1)
+    if (latest?.isInDoubt && !latest.isAsked && latest.turn === this.turn) return latest
     const isGone = (card: Card): boolean => card.isAbandoned || isStopped(card.current())
     // A call that was stopped in this turn keeps its card, so that Stop answers its question.
     const isUnasked = (card: Card): boolean =>

@@ -172,6 +172,8 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
 
     if (signal?.aborted || card.isAbandoned || (state === 'stopped' && !fields.restored)) {
       card.abandon()
+      // The card took it for running, but a backend that asks has not begun.
+      if (!isRepeat) card.finish({ status: 'cancelled' })
       return answer
     }
     const onAbort = (): void => void card.abandon()

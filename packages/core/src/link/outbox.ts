@@ -3,7 +3,7 @@ import { answerOf, cancelled, type LinkAnswer } from './answer.js'
 import type { LinkedCall } from './linked-call.js'
 
 /** The answers that one request carries. */
-export interface Batch<Data = unknown> {
+export interface Batch<Data = undefined> {
   /** In the order of their questions. */
   answers: LinkAnswer<Data>[]
   /** The backend has them, or this one. They are never sent again, and allowed calls show as running. */

@@ -43,17 +43,19 @@ export const forever: Step = () => new Promise(() => {})
 
 /** A loopback AG-UI endpoint that gives one reply for each run: steps, or an HTTP status. Then it just finishes. */
 export async function startBackend(
-  replies: (Step[] | number)[],
+  replies: (Step[] | number)[] | ((input: RunAgentInput) => AsyncIterable<Step> | number),
 ): Promise<{ url: string; inputs: RunAgentInput[] }> {
   const inputs: RunAgentInput[] = []
   const encoder = new EventEncoder()
   const server = createServer(async (request, response) => {
     const input = (await json(request)) as RunAgentInput
-    const reply = replies[inputs.push(input) - 1] ?? [finish()]
+    const turn = inputs.push(input) - 1
+    const reply = Array.isArray(replies) ? (replies[turn] ?? [finish()]) : replies(input)
     if (typeof reply === 'number') return response.writeHead(reply).end('Unavailable')
     response.writeHead(200, { 'content-type': encoder.getContentType() })
-    const startsItself = typeof reply[0] === 'object' && reply[0].type === 'RUN_STARTED'
-    for (const step of startsItself ? reply : [{ type: 'RUN_STARTED' }, ...reply]) {
+    const startsItself =
+      !Array.isArray(reply) || (typeof reply[0] === 'object' && reply[0].type === 'RUN_STARTED')
+    for await (const step of startsItself ? reply : [{ type: 'RUN_STARTED' }, ...reply]) {
       if (step === 'drop') return response.destroy()
       if (typeof step === 'function') await step()
       else {
