@@ -65,6 +65,13 @@ describe.each(formatNames)('the official client of %s', (name) => {
     await until(() => seen.hangUps === 1)
   })
 
+  test('sends no empty tool list', async () => {
+    const { url, seen } = await provider(name, [{ chunks: chunksOf[name]([{ text: 'Hello' }]) }])
+    const { gate } = recordingGate([])
+    await exchange(gate, [userSays(name, 'hi')], clients[name](url, gate), new AbortController().signal)
+    expect(seen.requests[0]).not.toHaveProperty('tools')
+  })
+
   test('is refused by the same server when a call has no result', async () => {
     const { url } = await provider(name, [])
     const history = [userSays(name, 'hi'), ...(await formats[name].read(chunksOf[name](call('a'))).reply)]
@@ -148,3 +155,24 @@ test.each(formatNames)(
     expect([seen.requests.length, runs.length]).toEqual([3, 2])
   },
 )
+
+test("Anthropic's container goes back with the results of its turn, and no later", async () => {
+  const inContainer = (steps: Step[]) => ({
+    chunks: chunksOf
+      .anthropic(steps)
+      .map((chunk: any) =>
+        chunk.type === 'message_delta'
+          ? { ...chunk, delta: { ...chunk.delta, container: { id: 'box' } } }
+          : chunk,
+      ),
+  })
+  const { url, seen } = await provider(
+    'anthropic',
+    [call('a'), [{ text: 'Done' }], [{ text: 'Hello' }]].map(inContainer),
+  )
+  const { gate } = recordingGate()
+  const ask = clients.anthropic(url, gate)
+  for (const text of ['Write', 'Hi'])
+    await exchange(gate, [userSays('anthropic', text)], ask, new AbortController().signal)
+  expect(seen.requests.map((request) => request.container)).toEqual([undefined, 'box', undefined])
+})

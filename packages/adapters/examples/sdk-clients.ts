@@ -1,5 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk'
-import { anthropic } from '@callgate/adapters/anthropic'
+import { anthropic, type AnthropicMessage, type Turn } from '@callgate/adapters/anthropic'
 import { gemini } from '@callgate/adapters/gemini'
 import { openaiChat, openaiResponses } from '@callgate/adapters/openai'
 import { patchToolCalls, type Gate } from '@callgate/core'
@@ -15,7 +15,7 @@ export function askOpenaiChat(
   return async (history, signal) => {
     const messages = await patchToolCalls(history, { format: openaiChat })
     const tools = openaiChat.tools(gate.getTools())
-    const request = { model, messages, tools, stream: true } as const
+    const request = { model, messages, ...(tools.length > 0 && { tools }), stream: true } as const
     return openaiChat.read(await client.chat.completions.create(request, { signal }))
   }
 }
@@ -28,24 +28,28 @@ export function askOpenaiResponses(
   return async (history, signal) => {
     const input = await patchToolCalls(history, { format: openaiResponses })
     const tools = openaiResponses.tools(gate.getTools())
-    const request = { model, input, tools, stream: true } as const
+    const request = { model, input, ...(tools.length > 0 && { tools }), stream: true } as const
     return openaiResponses.read(await client.responses.create(request, { signal }))
   }
 }
 
 export function askAnthropic(client: Anthropic, model: string, gate: Gate): Ask<Anthropic.MessageParam> {
+  let last: Turn<AnthropicMessage> | undefined
   return async (history, signal) => {
     const messages = await patchToolCalls(history, { format: anthropic })
     const tools = anthropic.tools(gate.getTools())
-    const request = { model, messages, tools, max_tokens: 4096, stream: true } as const
-    return anthropic.read(await client.messages.create(request, { signal }))
+    // Code that called a tool waits in its container for the result.
+    const container = last?.continues ? last.container : undefined
+    const request = { model, messages, ...(tools.length > 0 && { tools }), container, max_tokens: 4096 }
+    return (last = anthropic.read(await client.messages.create({ ...request, stream: true }, { signal })))
   }
 }
 
 export function askGemini(client: GoogleGenAI, model: string, gate: Gate): Ask<Content> {
   return async (history, abortSignal) => {
     const contents = await patchToolCalls(history, { format: gemini })
-    const config = { tools: gemini.tools(gate.getTools()), abortSignal }
+    const tools = gemini.tools(gate.getTools())
+    const config = { ...(tools.length > 0 && { tools }), abortSignal }
     return gemini.read(await client.models.generateContentStream({ model, contents, config }))
   }
 }

@@ -30,6 +30,16 @@ export async function responses(client: OpenAI, input: OpenAI.Responses.Response
   input.push(...(await turn.reply), ...openaiResponses.results(calls))
 }
 
+export function withNamespace(all: Tool[]): OpenAI.Responses.Tool[] {
+  const billing = openaiResponses.tools(all, { namespace: 'billing' })
+  const tools: OpenAI.Responses.Tool[] = [
+    ...openaiResponses.tools(all, { except: ['billing', 'shell'] }),
+    { type: 'namespace', name: 'billing', description: 'Invoices and refunds', tools: billing },
+    { type: 'shell' },
+  ]
+  return tools
+}
+
 export async function claude(client: Anthropic, messages: Anthropic.MessageParam[]): Promise<void> {
   const turn = anthropic.read(await client.messages.create({ model, messages, max_tokens: 1 }))
   anthropic.read(client.messages.stream({ model, messages, max_tokens: 1, tools: anthropic.tools(tools) }))

@@ -1,5 +1,6 @@
 import { checkToolCalls, patchToolCalls } from '@callgate/core'
 import { expect, test } from 'vitest'
+import { png } from '../wire/test-support/images.js'
 import { play, recordingGate } from '../wire/test-support/play.js'
 import { providerFaults } from '../wire/test-support/provider-rules.js'
 import { chunksOf } from '../wire/test-support/replies.js'
@@ -130,5 +131,62 @@ test('a result carries images and PDFs as blocks, and names what it cannot carry
     { type: 'image', source: { type: 'base64', media_type: 'image/png', data: 'AAAA' } },
     { type: 'document', source: { type: 'base64', media_type: 'application/pdf', data: 'AAAA' } },
     text('[A file (image/svg+xml) cannot be shown here.]'),
+  ])
+})
+
+test("a toolset's member is not the app's tool of that name, and its result names the toolset", async () => {
+  const member = { ...use, toolset_name: 'browser' }
+  const reply = { content: [member], stop_reason: 'tool_use' }
+  expect((await play('anthropic', reply)).calls).toMatchObject([
+    { name: 'browser.read', error: { code: 'unknown-tool' } },
+  ])
+
+  const { ran, calls, messages } = await play('anthropic', reply, recordingGate(['read', 'browser.read']))
+  const answer = user({ ...result, toolset_name: 'browser' })
+  expect([ran, messages]).toEqual([[['browser.read', use.input]], [assistant(member), answer]])
+  expect(anthropic.results(JSON.parse(JSON.stringify(calls)))).toEqual([answer])
+  expect(await patchToolCalls([assistant(member), user(result)], { format })).toEqual(messages)
+  expect((await patchToolCalls([assistant(member)], { format }))[1]).toMatchObject(
+    user({ toolset_name: 'browser' }),
+  )
+})
+
+test.each([
+  ['its first event', [{ type: 'message_start', message: { container: { id: 'box' } } }, finish('end_turn')]],
+  [
+    'its last event',
+    [{ type: 'message_delta', delta: { stop_reason: 'end_turn', container: { id: 'box' } } }],
+  ],
+  ['a whole reply', { content: [], container: { id: 'box' } }],
+])('a turn gives the container that %s names', async (_, source) => {
+  expect((await play('anthropic', source)).turn.container).toBe('box')
+})
+
+test('a call that code made keeps its caller, and gets only text', async () => {
+  const content = [search, { ...use, caller: { type: 'code_execution_20260120', tool_id: 'srv' } }]
+  const recording = recordingGate(
+    ['read'],
+    {},
+    { parts: [{ type: 'image', mimeType: 'image/png', data: png() }] },
+  )
+  const { messages } = await play('anthropic', { content, stop_reason: 'tool_use' }, recording)
+  expect(messages).toEqual([
+    assistant(...content),
+    user({ ...result, content: expect.stringContaining('An image') }),
+  ])
+})
+
+test('a running call whose id must change keeps its later result, in one pass', async () => {
+  const [id, running] = ['x.y', { ...result, tool_use_id: 'x.y', status: 'running' }]
+  const history = [
+    assistant({ ...use, id }),
+    user(running),
+    assistant(text('Waiting')),
+    user({ ...result, tool_use_id: id, content: 'LATER' }),
+  ]
+  const repaired = await patchToolCalls(history, { format })
+  expect([checkToolCalls(repaired, { format }), JSON.stringify(repaired)]).toEqual([
+    [],
+    expect.stringContaining('LATER'),
   ])
 })

@@ -206,3 +206,46 @@ test('repair drops an empty list of calls, and turns a result that is not text i
   ])
   expect(await patchToolCalls(repaired, { format: openaiChat })).toBe(repaired)
 })
+
+test.each<[string, object[]]>([
+  [
+    'parts of content',
+    ['Six times ', 'seven.'].map((text) => ({
+      content: [{ type: 'thinking', thinking: [{ type: 'text', text }] }],
+    })),
+  ],
+  [
+    'plain parts of content',
+    [
+      {
+        content: [
+          { type: 'thinking', thinking: 'Six times ' },
+          { type: 'reasoning', text: 'seven.' },
+        ],
+      },
+    ],
+  ],
+  [
+    'reasoning_details',
+    [
+      { reasoning_details: [{ type: 'reasoning.text', text: 'Six times ' }] },
+      {
+        reasoning_details: [
+          { type: 'reasoning.summary', summary: 'seven.' },
+          { type: 'reasoning.encrypted', data: 'X' },
+        ],
+      },
+    ],
+  ],
+  [
+    'two fields at once',
+    [
+      { reasoning: 'Six times seven.' },
+      { reasoning_details: [{ type: 'reasoning.text', text: 'Six times seven.' }] },
+    ],
+  ],
+])('reasoning that comes in %s is heard once, and is no part of the text', async (_name, deltas) => {
+  const last = { content: [{ type: 'text', text: '42' }] }
+  const played = await play('openaiChat', [...deltas.map((delta) => chunk(delta)), chunk(last, 'stop')])
+  expect(played).toMatchObject({ reasoning: 'Six times seven.', text: '42', messages: [{ content: '42' }] })
+})

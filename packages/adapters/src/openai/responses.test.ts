@@ -146,3 +146,55 @@ test("a custom tool's free text runs as { input }, and is answered in kind", asy
     { type: 'custom_tool_call_output', call_id: 'a', output: 'RESULT' },
   ])
 })
+
+test('a call in a namespace reaches only the tool of that namespace, and goes back as it came', async () => {
+  const member = { ...call, namespace: 'billing' }
+  expect((await play('openaiResponses', whole(member))).calls).toMatchObject([
+    { name: 'billing.read', error: { code: 'unknown-tool' } },
+  ])
+  for (const source of [
+    whole(member),
+    [added({ ...call, arguments: '' }), done(member)],
+    [added(member), done(call)],
+  ]) {
+    const { ran, messages } = await play('openaiResponses', source, recordingGate(['read', 'billing.read']))
+    expect([ran, messages[0]]).toEqual([[['billing.read', { path: 'a' }]], member])
+  }
+})
+
+test('a call that names its namespace only after it was decided does not run', async () => {
+  const ended = { type: 'response.function_call_arguments.done', output_index: 0, arguments: call.arguments }
+  expect(
+    (await play('openaiResponses', [added(call), ended, done({ ...call, namespace: 'billing' })])).runs,
+  ).toEqual([])
+})
+
+test.each(['read', 'functions'])('the namespace "%s" is that of the top-level tool', async (namespace) => {
+  expect((await play('openaiResponses', whole({ ...call, namespace }))).ran).toEqual([
+    ['read', { path: 'a' }],
+  ])
+})
+
+test('an output names the program that made its call: live, after a reload and in repair', async () => {
+  const caller = { type: 'program', caller_id: 'program:1' }
+  const { calls, messages } = await play('openaiResponses', whole({ ...call, caller }))
+  const output = { type: 'function_call_output', call_id: 'a', output: 'RESULT' }
+  expect(messages[1]).toEqual({ ...output, caller })
+  expect(openaiResponses.results(JSON.parse(JSON.stringify(calls)))).toEqual([messages[1]])
+  expect(await patchToolCalls([messages[0], output], { format: openaiResponses })).toEqual(messages)
+  expect((await patchToolCalls([messages[0]], { format: openaiResponses }))[1]).toMatchObject({ caller })
+})
+
+test('repair gives an output the type that its call demands', async () => {
+  const custom = { type: 'custom_tool_call', call_id: 'a', name: 'read', input: 'a' }
+  const output = { type: 'function_call_output', call_id: 'a', output: 'RESULT' }
+  expect(await patchToolCalls([custom, output], { format: openaiResponses })).toEqual([
+    custom,
+    { ...output, type: 'custom_tool_call_output' },
+  ])
+})
+
+test('reasoning whose item never opened is heard', async () => {
+  const delta = { type: 'response.reasoning_text.delta', output_index: 0, delta: 'Hmm' }
+  expect((await play('openaiResponses', [delta, delta, done(call, 1)])).reasoning).toBe('HmmHmm')
+})

@@ -59,3 +59,21 @@ test('half of a character, left by cutting text short, does not reach the provid
   for (const output of [outputOf(cut), outputOf({ parts: [{ type: 'text', text: cut }] }), failed])
     expect(output).toMatchObject({ text: 'Done 🎉\ufffd', parts: [{ text: 'Done 🎉\ufffd' }] })
 })
+
+const said = (text: string) => ({ type: 'text', text })
+
+test.each<[string, object[], unknown, string]>([
+  ['blank text', [said(' ')], { balance: 7315 }, '{"balance":7315}'],
+  ['a summary', [said('Found 1 order.')], { orders: [{ id: 1 }] }, 'Found 1 order.\n{"orders":[{"id":1}]}'],
+  ['an empty list and blank text', [said('')], { orders: [] }, '{"orders":[]}'],
+  ['its own JSON', [said('{ "b": 2, "a": 1 }')], { a: 1, b: 2 }, '{ "b": 2, "a": 1 }'],
+  ['the list that it wraps', [said('[1, 2]')], { result: [1, 2] }, '[1, 2]'],
+  ['the text that it wraps', [said('hello')], { content: 'hello' }, 'hello'],
+])('structuredContent beside %s is read once', (_, content, structuredContent, text) => {
+  expect(outputOf({ content, structuredContent }).text).toBe(text)
+})
+
+test('structuredContent that repeats an image is not read as text', () => {
+  const image = { type: 'image', mimeType: 'image/png', data: 'AAAA' }
+  expect(outputOf({ content: [image], structuredContent: { content: [image] } }).parts).toEqual([image])
+})

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { providerFaults, type FormatName } from './provider-rules.js'
 import { eventText } from './replies.js'
+import { toolFaults } from './tool-rules.js'
 
 /** One scripted reply. With `hangs`, the connection stays open after its chunks. */
 export interface Scripted {
@@ -11,12 +12,15 @@ export interface Scripted {
   hangs?: boolean
 }
 
-/** A loopback provider that streams scripted replies, and answers 400 to a history that breaks its rules. */
+/** A loopback provider that streams scripted replies, and answers 400 to a request that breaks its rules. */
 export async function startProvider(name: FormatName, script: Scripted[]) {
   const seen = { requests: [] as any[], hangUps: 0 }
   const server = createServer(async (request, response) => {
     const body: any = await json(request)
-    const faults = providerFaults[name](body.messages ?? body.input ?? body.contents)
+    const faults = [
+      ...providerFaults[name](body.messages ?? body.input ?? body.contents),
+      ...toolFaults(name, body.tools),
+    ]
     if (faults.length > 0) {
       const error = { type: 'invalid_request_error', code: 400, message: faults.join('; ') }
       return response.writeHead(400, { 'content-type': 'application/json' }).end(JSON.stringify({ error }))
