@@ -14,7 +14,8 @@ export async function send(openai: OpenAI, model: string, content: string, signa
   history.push({ role: 'user', content })
   while (!signal?.aborted) {
     const messages = await patchToolCalls(history, { format: openaiChat })
-    const request = { model, messages, tools: openaiChat.tools(gate.getTools()), stream: true } as const
+    const tools = openaiChat.tools(gate.getTools())
+    const request = { model, messages, ...(tools.length > 0 && { tools }), stream: true } as const
     const turn = openaiChat.read(await openai.chat.completions.create(request, { signal }))
     const calls = await gate.ingest(turn, { signal }) // shows each call, asks, runs
     history.push(...turn.messages(calls)) // the model's message, then one result per call
