@@ -35,6 +35,8 @@ export interface Driver {
   tool?: string
   /** The backend takes edited arguments. */
   edits: boolean
+  /** The backend itself refuses a reply that reuses an id. */
+  refusesReusedIds?: true
   /** The card's arguments for the script's, where the tool has others. */
   argsOf?(args: { path: string }): object
   start(script: Script, gate: Gate, hooks: Hooks): Session | Promise<Session>
@@ -161,18 +163,21 @@ export function backendSuite(name: string, driver: Driver): void {
       expect(ran).toEqual(driver.edits ? ['b'] : [])
     })
 
-    test('asks again when an id is reused, even for the same arguments', async () => {
-      const script = [[call('a', 'same')], [call('b', 'same')], [call('b', 'same')]]
-      const { first, answer, ran, shows } = await ask(script)
-      await answer(first, ALLOW)
-      const [, second] = await shows('succeeded', 'pending')
-      expect([second!.args, ran]).toMatchObject([argsOf({ path: 'b' }), ['a']])
-      await answer(second!, ALLOW)
-      await answer((await shows('succeeded', 'succeeded', 'pending'))[2]!, { action: 'deny' })
-      await drain()
-      await shows('succeeded', 'succeeded', 'denied')
-      expect(ran).toEqual(['a', 'b'])
-    })
+    test.skipIf(driver.refusesReusedIds)(
+      'asks again when an id is reused, even for the same arguments',
+      async () => {
+        const script = [[call('a', 'same')], [call('b', 'same')], [call('b', 'same')]]
+        const { first, answer, ran, shows } = await ask(script)
+        await answer(first, ALLOW)
+        const [, second] = await shows('succeeded', 'pending')
+        expect([second!.args, ran]).toMatchObject([argsOf({ path: 'b' }), ['a']])
+        await answer(second!, ALLOW)
+        await answer((await shows('succeeded', 'succeeded', 'pending'))[2]!, { action: 'deny' })
+        await drain()
+        await shows('succeeded', 'succeeded', 'denied')
+        expect(ran).toEqual(['a', 'b'])
+      },
+    )
 
     test('runs nothing after Stop during the reply, whatever the mode', async () => {
       const reply = latch()
