@@ -6,6 +6,11 @@ export const OPTIONAL_PARTS = [
     source: `export * from '@callgate/core/shell'`,
   },
   {
+    name: 'The workspace',
+    pattern: /core\/workspace\//,
+    source: `export * from '@callgate/core/workspace'`,
+  },
+  {
     name: 'Schema validation',
     pattern: /^@cfworker\/|^zod\/|core\/json-schema\//,
     source: `export * from '@callgate/core/json-schema'`,

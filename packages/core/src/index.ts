@@ -18,7 +18,7 @@ export type {
   PermissionRequest,
   PermissionResult,
 } from './policy/handler.js'
-export type { Match, Matcher, Rule, Suggestion } from './policy/rule.js'
+export type { Match, Matcher, Rule, Suggestion, Touch } from './policy/rule.js'
 export { defineTool } from './tools/define-tool.js'
 export type { CallContext, Tool } from './tools/tool.js'
 export type { IngestError } from './turns/settle.js'

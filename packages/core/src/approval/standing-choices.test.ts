@@ -22,7 +22,7 @@ test('once is not remembered, session holds for one gate, and always for the nex
 test('a rule is remembered as narrowly as it was given, until it is revoked', async () => {
   const { gate } = gateWith()
   const call = await start(gate, { path: 'src/a.ts' })
-  expect(call.suggestions).toEqual([{ rules: [inSrc] }])
+  expect(call.suggestions).toEqual([{ rules: [{ ...inSrc, closed: true }] }])
   await gate.respond(call.key, { action: 'allow', scope: 'always', rule: inSrc })
   expect(await start(gate, { path: 'src/b.ts' })).toMatchObject({
     status: 'succeeded',

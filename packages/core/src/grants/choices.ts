@@ -1,5 +1,5 @@
 import type { Choices, Mode } from '../policy/decision.js'
-import { isMode, isRule } from '../policy/parse-choices.js'
+import { crossesTools, isMode, isRule } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import { canonical } from '../values/canonical.js'
 import { compact } from '../values/compact.js'
@@ -15,8 +15,17 @@ export interface Terms {
 /** The id of the grant for a rule, or for a tool's mode. */
 export const grantId = (about: Rule | string | null): string => canonical(about)
 
-/** The tool that a grant is about, or null for the default mode. */
-export const toolIdOf = (grant: Grant): string | null => (grant.rule ? grant.rule.tool : grant.tool)
+/** The tool that a grant is about, or null for the default mode and for a rule that crosses tools. */
+export const toolIdOf = (grant: Grant): string | null =>
+  grant.rule ? (crossesTools(grant.rule) ? null : grant.rule.tool) : grant.tool
+
+const isVersion1 = ({ action, closed, free, workspace, match = {} }: Rule): boolean =>
+  !(action === 'ask' || (closed ?? free ?? workspace) !== undefined) &&
+  Object.values(match).every((one) => !('glob' in one || 'max' in one || 'domain' in one))
+
+/** The oldest format that can hold some grants, so that an older release reads them for as long as it can. */
+export const versionFor = (grants: Grant[]): 1 | 2 =>
+  grants.every(({ rule }) => !rule || isVersion1(rule)) ? 1 : 2
 
 /** Whether a grant lets calls run unasked. */
 export const isAllow = (grant: Grant): boolean =>

@@ -1,4 +1,4 @@
-import { isGrant } from './choices.js'
+import { isGrant, versionFor } from './choices.js'
 import type { Grant } from './grant-store.js'
 
 /** A revoked grant is remembered for a while, so that a tab that is still saving it cannot bring it back. */
@@ -7,9 +7,9 @@ export interface Removal {
   at: number
 }
 
-/** Version 1 of what `storage` holds. */
+/** What `storage` holds. Version 2 only adds kinds of rule, so version 1 is read as it is. */
 export interface Stored {
-  version: 1
+  version: 1 | 2
   grants: Grant[]
   removed: Removal[]
 }
@@ -23,12 +23,16 @@ export function readStored(text: string | null | undefined): Stored {
   let stored: Stored | undefined
   try {
     stored = JSON.parse(text) as Stored
-    if (stored.version === 1 && stored.grants.every(isGrant) && stored.removed.every(({ id }) => id))
+    if (
+      [1, 2].includes(stored.version) &&
+      stored.grants.every(isGrant) &&
+      stored.removed.every(({ id }) => id)
+    )
       return stored
   } catch {
     // Reported below, with the other ways of being unreadable.
   }
-  const cause = Number(stored?.version) > 1 ? 'come from a newer version of Callgate' : 'are unreadable'
+  const cause = Number(stored?.version) > 2 ? 'come from a newer version of Callgate' : 'are unreadable'
   throw new Error(`The stored choices ${cause}. They are left untouched, and grant nothing.`)
 }
 
@@ -46,5 +50,5 @@ export function withChange({ grants, removed }: Stored, change: Grant | Removal)
   }
   if ('scope' in change) next.grants.push(change)
   else next.removed.push(change)
-  return next
+  return { ...next, version: versionFor(next.grants) }
 }

@@ -12,7 +12,7 @@ test.each<[Rule['match'], unknown, string]>([
   [{ a: { equals: 2 ** 53 } }, { a: 2 ** 53 }, 'ask'],
   [{ a: { equals: 1 }, path: { path: 'src' } }, { a: 1, path: 'src/x' }, 'allow'],
   [{ a: { equals: 1 }, path: { path: 'src' } }, { a: 2, path: 'src/x' }, 'ask'],
-  [{ path: { path: 'src' } }, { path: ['src/x'] }, 'ask'],
+  [{ path: { path: 'src' } }, { path: ['src/x'] }, 'allow'],
   [{ command: { command: 'ls' } }, { command: 'ls' }, 'ask'],
 ])('an allow rule on %j meets %j: %s', (match, args, action) => {
   expect(decide({ toolId: 't', args }, { rules: [rule('allow', match)] }).action).toBe(action)
@@ -21,7 +21,7 @@ test.each<[Rule['match'], unknown, string]>([
 test.each<[Rule['match'], unknown, string]>([
   [{ path: { path: 'secrets' } }, { path: 'secrets/key' }, 'deny'],
   [{ path: { path: 'secrets' } }, { path: 'src/a' }, 'allow'],
-  [{ path: { path: 'secrets' } }, { path: ['secrets/key'] }, 'ask'],
+  [{ path: { path: 'secrets' } }, { path: ['secrets/key'] }, 'deny'],
   [{ path: { path: 'secrets' } }, {}, 'ask'],
   [{ path: { path: 'secrets' }, force: { equals: true } }, { path: 1 }, 'allow'],
   [{ command: { command: 'git push' } }, { command: 'ls' }, 'ask'],

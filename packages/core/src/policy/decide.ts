@@ -1,8 +1,8 @@
 import { own } from '../values/records.js'
 import type { AutoAction, Choices, Decision, Managed, Mode } from './decision.js'
 import type { PermissionResult } from './handler.js'
-import { coverage, ruleHolds } from './match-rules.js'
-import type { Matcher, Rule, Uncovered } from './rule.js'
+import { coverage, ruleHolds, type Covered, type Evidence } from './match-rules.js'
+import type { Matcher, Rule, Suggestion, Touch, Uncovered } from './rule.js'
 
 /** The host's settings, and the person's choices. */
 export interface Policy {
@@ -10,10 +10,28 @@ export interface Policy {
   modes?: Record<string, Mode>
   rules?: readonly Rule[]
   matchers?: readonly Matcher[]
+  workspace?: Workspace
   managed?: Managed
   choices?: Choices
   /** Stored choices could not be read. They may hold denies, so only the person's known choices allow. */
   choicesUnread?: boolean
+}
+
+/** What a workspace finds in a call. */
+export interface Survey extends Covered {
+  touches?: Touch[]
+  /** It touches a protected path, or could. */
+  needsHuman?: boolean
+}
+
+/** A project's folder, from `createWorkspace`. Its methods are pure, and serve the gate. */
+export interface Workspace {
+  root: string
+  /** Undefined for a call that is no command and names no file. */
+  survey(subject: Subject, policy: Policy): Survey | undefined
+  suggest(subject: Subject, policy: Policy): Suggestion[] | undefined
+  /** A path, spelled as a pattern is: from the root, or whole. */
+  spell(path: string, pattern: string): string
 }
 
 /** The tool that a mode is asked for. */
@@ -28,6 +46,11 @@ export interface ToolIdentity {
 /** A usable call, and what its tool and the handlers have said about it. */
 export interface Subject extends ToolIdentity {
   args: unknown
+  name?: string
+  kind?: string
+  fingerprint?: string
+  /** The names of the arguments that no grant may hold. */
+  sensitive?: string[]
   needsHuman?: boolean
   /** What `checkAutoAction` said. `unknown`: it threw, or made no sense. */
   auto?: AutoAction | 'unknown'
@@ -38,7 +61,16 @@ export interface Subject extends ToolIdentity {
 /** A decision, or the finding that a person must be asked. */
 export type Verdict =
   | Decision
-  | { action: 'ask'; needsHuman: boolean; uncovered?: Uncovered[]; reason?: string; approvers?: number }
+  | {
+      action: 'ask'
+      needsHuman: boolean
+      uncovered?: Uncovered[]
+      reason?: string
+      approvers?: number
+      /** The ask rules that hold, and the ask and deny rules that cannot tell. */
+      rules?: Rule[]
+      touches?: Touch[]
+    }
 
 const names = ({ toolId, alias }: ToolIdentity, id: string): boolean => id === toolId || id === alias
 
@@ -69,32 +101,46 @@ export function modeOf(tool: ToolIdentity, policy: Policy): Mode {
 
 /** The host's and the person's rules for a tool. */
 export const rulesOf = (tool: ToolIdentity, policy: Policy, action: Rule['action']): Rule[] =>
-  [
-    ...(action === 'allow' && policy.choicesUnread ? [] : (policy.rules ?? [])).filter((rule) =>
-      names(tool, rule.tool),
-    ),
-    ...(policy.choices?.rules ?? []).filter((rule) => rule.tool === tool.toolId),
-  ].filter((rule) => rule.action === action)
+  (action === 'allow' && policy.choicesUnread ? [] : (policy.rules ?? []))
+    .filter((rule) => rule.action === action && names(tool, rule.tool))
+    .concat(
+      policy.choices?.rules?.filter((rule) => rule.action === action && rule.tool === tool.toolId) ?? [],
+    )
+
+/** What rules are held against. */
+export const evidenceOf = ({ args, kind }: Subject, { matchers, workspace }: Policy): Evidence => ({
+  args,
+  kind,
+  matchers,
+  spell: workspace?.spell,
+})
 
 /** Decides a call: any deny, then the handlers, then any allow, then a person. Pure. */
 export function decide(subject: Subject, policy: Policy): Verdict {
   const { auto, handled } = subject
-  const evidence = { args: subject.args, matchers: policy.matchers }
+  const evidence = evidenceOf(subject, policy)
   const lock = lockOf(subject, policy)
   const mode = modeOf(subject, policy)
   const asked = auto !== 'unknown' && auto?.action === 'ask' ? auto : undefined
-  let needsHuman = !!subject.needsHuman || lock === 'managed-ask' || auto === 'unknown' || !!asked
+  const asking: Rule[] = []
 
   if (lock === 'managed-deny') return { action: 'deny', by: 'managed', reason: policy.managed?.reason }
   if (mode === 'disabled') return { action: 'deny', by: 'mode' }
   for (const rule of rulesOf(subject, policy, 'deny')) {
     const hit = ruleHolds(rule, evidence)
     if (hit) return { action: 'deny', by: 'rule', rules: [rule] }
-    if (hit === undefined) needsHuman = true
+    if (hit === undefined) asking.push(rule)
   }
   if (auto !== 'unknown' && auto?.action === 'deny')
     return { action: 'deny', by: 'tool', reason: auto.reason }
 
+  for (const rule of rulesOf(subject, policy, 'ask'))
+    if (ruleHolds(rule, evidence) !== false) asking.push(rule)
+  const survey = policy.workspace?.survey(subject, policy)
+  const needsHuman =
+    !!(subject.needsHuman || asked || asking.length || survey?.needsHuman) ||
+    lock === 'managed-ask' ||
+    auto === 'unknown'
   const trusted = !needsHuman && !policy.choicesUnread
   if (handled?.kind === 'rejected') return { action: 'deny', by: 'handler', reason: handled.reason }
   // A handler speaks for one person at most.
@@ -103,8 +149,16 @@ export function decide(subject: Subject, policy: Policy): Verdict {
     return { action: 'allow', by: 'handler' }
 
   if (mode === 'always-allow' && !needsHuman) return { action: 'allow', by: 'mode' }
-  const { rules, uncovered } = coverage(rulesOf(subject, policy, 'allow'), evidence)
+  const { rules, uncovered } = survey ?? coverage(rulesOf(subject, policy, 'allow'), evidence)
   if (rules && !needsHuman) return { action: 'allow', by: 'rule', rules }
   if (auto && trusted) return { action: 'allow', by: 'tool' }
-  return { action: 'ask', needsHuman, uncovered, reason: asked?.reason, approvers: asked?.approvers }
+  return {
+    action: 'ask',
+    needsHuman,
+    uncovered,
+    reason: asked?.reason,
+    approvers: asked?.approvers,
+    rules: asking.length ? asking : undefined,
+    touches: survey?.touches,
+  }
 }

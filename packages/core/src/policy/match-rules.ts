@@ -1,13 +1,26 @@
 import { isSameJson } from '../json/same-json.js'
 import { isRecord, own } from '../values/records.js'
-import { hostMatcher } from './matchers/host.js'
+import { isPayload } from './arguments.js'
+import { fitsGlob, isGlobMatch } from './load-globs.js'
+import { hostMatcher, isAtDomain } from './matchers/host.js'
 import { pathMatcher } from './matchers/path.js'
 import type { Match, Matcher, Rule, Uncovered } from './rule.js'
 
 /** The arguments to judge, and the host's matchers. */
 export interface Evidence {
   args: unknown
+  kind?: string
   matchers?: readonly Matcher[]
+  /** Spells a path as a pattern is spelled, where the working directory is known. */
+  spell?(path: string, pattern: string): string
+  /** The arguments that have been checked elsewhere, so a closed rule need not name them. */
+  checked?: string[]
+}
+
+/** The allow rules that cover a call, or else the parts of it that none covers. */
+export interface Covered {
+  rules?: Rule[]
+  uncovered?: Uncovered[]
 }
 
 /** The matcher for a type of match: the host's, else the built-in one. */
@@ -22,61 +35,116 @@ export const hasRoundedNumber = (value: unknown): boolean =>
     ? !!value && Object.values(value).some(hasRoundedNumber)
     : typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
 
-/** Whether one match holds, or undefined when that cannot be told. */
-function holds(rule: Rule, [name, match]: [string, Match], evidence: Evidence): boolean | undefined {
-  const value = argument(evidence, name)
-  if ('equals' in match) {
-    return isSameJson(value, match.equals) && (hasRoundedNumber(value) ? undefined : true)
-  }
+function itemHolds(rule: Rule, item: unknown, match: Match, evidence: Evidence): boolean | undefined {
+  if ('equals' in match) return isSameJson(item, match.equals) && (hasRoundedNumber(item) ? undefined : true)
+  if ('max' in match)
+    return typeof item === 'number' && !hasRoundedNumber(item) ? item <= match.max : undefined
+  if (typeof item !== 'string') return undefined
   const [type, pattern] = Object.entries(match)[0]!
+  const loosely = rule.action !== 'allow'
+  if (type === 'domain') return isAtDomain(item, pattern, loosely)
+  const value = (type === 'path' || type === 'glob') && evidence.spell ? evidence.spell(item, pattern) : item
   const matcher = matcherFor(type, evidence)
-  if (typeof value !== 'string') return undefined
   try {
-    return rule.action === 'deny'
+    if (isGlobMatch(type, pattern) && (!matcher || matcher === pathMatcher))
+      return fitsGlob?.(value, pattern, loosely, loosely || !!matcher)
+    return loosely
       ? matcher?.denies(value, pattern)
-      : matcher?.allows(value, [pattern]).covered
+      : matcher?.allows(value, [pattern], new Set(rule.closed ? [pattern] : [])).covered
   } catch {
     return undefined
   }
 }
 
-const matchesOf = (rule: Rule): [string, Match][] => Object.entries(rule.match ?? {})
-
-/** Whether all of a rule holds, or undefined when that cannot be told. */
-export function ruleHolds(rule: Rule, evidence: Evidence): boolean | undefined {
-  const results = matchesOf(rule).map((entry) => holds(rule, entry, evidence))
-  return !results.includes(false) && (results.includes(undefined) ? undefined : true)
+/** Whether one match holds, or undefined when that cannot be told. */
+function holds(rule: Rule, [name, match]: [string, Match], evidence: Evidence): boolean | undefined {
+  const value = argument(evidence, name)
+  const whole = itemHolds(rule, value, match, evidence)
+  if (whole || !Array.isArray(value)) return whole
+  // A list of words may be one command.
+  const items = 'command' in match && /^\S+$/.test(value[0]) ? [...value, value.join(' ')] : value
+  const results = items.map((item) => itemHolds(rule, item, match, evidence))
+  if (rule.action === 'allow') return results.length > 0 && results.every(Boolean)
+  const isUnsure = results.includes(undefined) || (whole === undefined && 'equals' in match)
+  return results.includes(true) || (isUnsure ? undefined : false)
 }
 
-/** The rules that speak of the command in one argument and otherwise hold, by their pattern. */
-export function commandRules(rules: Rule[], name: string, evidence: Evidence): Map<string, Rule> {
+/** Whether a call has no argument that a closed rule leaves unsaid. */
+function isAllSaid({ match = {}, free = [] }: Rule, { args, kind, checked = [] }: Evidence): boolean {
+  const bound = Object.keys(match)
+  return (
+    isRecord(args) &&
+    Object.keys(args).every(
+      (name) =>
+        bound.includes(name) ||
+        free.includes(name) ||
+        checked.includes(name) ||
+        isPayload(name, args[name], bound, kind),
+    )
+  )
+}
+
+/** Whether all of a rule holds, apart from its match on one argument, or undefined when that cannot be told. */
+export function ruleHolds(rule: Rule, evidence: Evidence, except?: string): boolean | undefined {
+  let result: true | undefined = true
+  for (const entry of Object.entries(rule.match ?? {})) {
+    const held = entry[0] === except || holds(rule, entry, evidence)
+    if (held === false) return false
+    result &&= held
+  }
+  return (!rule.closed || isAllSaid(rule, evidence)) && result
+}
+
+/** Allow rules for the command in one argument, as a matcher takes them. */
+export interface CommandRules {
+  byPattern: Map<string, Rule>
+  closed: Set<string>
+}
+
+/** The rules that speak of the command in one argument and otherwise hold. */
+export function commandRules(rules: Rule[], name: string, evidence: Evidence): CommandRules {
   const byPattern = new Map<string, Rule>()
+  const closed = new Set<string>()
   for (const rule of rules) {
     const match = own(rule.match, name)
-    const restHolds = (): boolean =>
-      matchesOf(rule).every((entry) => entry[0] === name || holds(rule, entry, evidence))
-    if (match && 'command' in match && restHolds()) byPattern.set(match.command, rule)
+    if (!match || !('command' in match) || !ruleHolds(rule, evidence, name)) continue
+    // A prefix covers all that the same words do when closed.
+    if (!rule.closed) closed.delete(match.command)
+    else if (byPattern.has(match.command)) continue
+    else closed.add(match.command)
+    byPattern.set(match.command, rule)
   }
-  return byPattern
+  return { byPattern, closed }
 }
 
 /** The allow rules that cover a call: one alone, or several that share out a command line. */
-export function coverage(rules: Rule[], evidence: Evidence): { rules?: Rule[]; uncovered?: Uncovered[] } {
-  const whole = rules.find((rule) => ruleHolds(rule, evidence))
-  if (whole) return { rules: [whole] }
-  for (const name of new Set(rules.flatMap((rule) => Object.keys(rule.match ?? {})))) {
-    const byPattern = commandRules(rules, name, evidence)
-    const line = argument(evidence, name)
-    if (!byPattern.size || typeof line !== 'string') continue
+export function coverage(allows: Rule[], evidence: Evidence): Covered {
+  // Only its workspace can say whether such a rule holds.
+  const rules = allows.filter((rule) => !rule.workspace)
+  const lines = new Set<string>()
+  for (const rule of rules) {
+    const { match = {} } = rule
+    const line = Object.keys(match).find(
+      (name) => 'command' in match[name]! && typeof argument(evidence, name) === 'string',
+    )
+    if (line !== undefined) lines.add(line)
+    else if (ruleHolds(rule, evidence)) return { rules: [rule] }
+  }
+  let uncovered: Uncovered[] | undefined
+  for (const name of lines) {
+    const { byPattern, closed } = commandRules(rules, name, evidence)
     try {
-      const { covered, used, uncovered } = matcherFor('command', evidence)!.allows(line, [
-        ...byPattern.keys(),
-      ])
-      if (covered) return { rules: used.map((pattern) => byPattern.get(pattern)!) }
-      if (used.length) return { uncovered: uncovered.map((span) => ({ ...span, argument: name })) }
+      const found = matcherFor('command', evidence)!.allows(
+        argument(evidence, name) as string,
+        [...byPattern.keys()],
+        closed,
+      )
+      if (!found.used.length) continue
+      if (found.covered) return { rules: found.used.map((pattern) => byPattern.get(pattern)!) }
+      uncovered ??= found.uncovered.map((span) => ({ ...span, argument: name }))
     } catch {
       // A matcher that is absent or throws allows nothing.
     }
   }
-  return {}
+  return { uncovered }
 }

@@ -1,54 +1,60 @@
 import { isRecord } from '../values/records.js'
-import { rulesOf, type Policy, type Subject } from './decide.js'
+import { COMMAND_ARGUMENT, isPayload, PATH_ARGUMENT, URL_ARGUMENT } from './arguments.js'
+import { evidenceOf, rulesOf, type Policy, type Subject } from './decide.js'
 import { commandRules, hasRoundedNumber, matcherFor } from './match-rules.js'
-import type { Match, Suggestion } from './rule.js'
+import type { Match, Rule, Suggestion } from './rule.js'
 
-const COMMAND_ARGUMENT = /^(command|cmd)$/i
-const URL_ARGUMENT = /ur[li]$/i
-const PATH_ARGUMENT = /(path|file|file_?name|dir|directory|folder)$|^(source|src|destination|dest)$/i
 const FOLDER_ARGUMENT = /(dir|directory|folder)$/i
-const MAX_ARGUMENTS = 50
-const MAX_EXACT_LENGTH = 100
+/** More than this is not one choice that a person can read. */
+const MAX_BOUND = 6
+const MAX_EXACT_LENGTH = 200
 
-/** The narrowest useful standing allows for a call, going by the names of its arguments. Pure. */
-export function suggest(subject: Subject, policy: Policy): Suggestion[] {
-  const { args, toolId } = subject
-  const evidence = { args, matchers: policy.matchers }
-  // A rule on a few of very many arguments would not be narrow.
-  const entries = isRecord(args) && Object.keys(args).length <= MAX_ARGUMENTS ? Object.entries(args) : []
-  const offer = (...matches: [string, Match][][]): Suggestion[] => [
-    { rules: matches.map((match) => ({ action: 'allow', tool: toolId, match: Object.fromEntries(match) })) },
-  ]
-  const patternsFor = (type: string, value: unknown, known: string[] = []): string[] =>
-    (typeof value === 'string' && matcherFor(type, evidence)?.suggest(value, known)) || []
-
-  // One rule binds every place that the call names, or a move could be allowed to anywhere.
-  const places: [string, Match][] = []
-  let everyPlaceBound = true
-  for (const [name, value] of entries) {
-    if (COMMAND_ARGUMENT.test(name)) {
-      const known = [...commandRules(rulesOf(subject, policy, 'allow'), name, evidence).keys()]
-      const commands = patternsFor('command', value, known)
-      if (commands.length)
-        return offer(...commands.map((command): [string, Match][] => [[name, { command }]]))
-      everyPlaceBound = false
-    }
+/** A closed allow that binds every argument but payloads and those in `except`, if one can be put in words. */
+export function closedRule(subject: Subject, policy: Policy, except: string[] = []): Rule | undefined {
+  const { args, kind, sensitive } = subject
+  if (!isRecord(args)) return undefined
+  const names = Object.keys(args)
+  const places = names.slice(0, 50)
+  const bound = names.filter((name) => !except.includes(name) && !isPayload(name, args[name], places, kind))
+  if (bound.length > MAX_BOUND || bound.some((name) => sensitive?.includes(name))) return undefined
+  const exact: unknown[] = []
+  const matches = bound.map((name): [string, Match] => {
+    const value = args[name]
     const type = URL_ARGUMENT.test(name) ? 'host' : PATH_ARGUMENT.test(name) && 'path'
-    if (!type) continue
-    const isFolder = FOLDER_ARGUMENT.test(name) && typeof value === 'string' && value !== ''
-    const [pattern] = patternsFor(type, isFolder ? `${value}/` : value)
-    // A file at the top has no folder to offer, so the rule names the file.
-    if (pattern) places.push([name, { [type]: pattern } as Match])
-    else if (typeof value === 'string') places.push([name, { equals: value }])
-    else everyPlaceBound = false
-  }
-  if (places.length && everyPlaceBound) return offer(places)
-
-  const isSmall = entries.length < 4 && entries.every(([, value]) => typeof value !== 'object')
-  return entries.length &&
-    isSmall &&
-    !hasRoundedNumber(args) &&
-    JSON.stringify(args).length <= MAX_EXACT_LENGTH
-    ? offer(entries.map(([name, equals]) => [name, { equals }]))
-    : []
+    // The folder in which a command runs changes what the command does.
+    const isPlace =
+      type && typeof value === 'string' && value && !(except.length && FOLDER_ARGUMENT.test(name))
+    const [pattern] = isPlace
+      ? matcherFor(type, { ...policy, args })!.suggest(FOLDER_ARGUMENT.test(name) ? `${value}/` : value, [])
+      : []
+    if (pattern) return [name, { [type as string]: pattern } as Match]
+    exact.push(value)
+    return [name, { equals: value }]
+  })
+  if (JSON.stringify(exact).length > MAX_EXACT_LENGTH || hasRoundedNumber(exact)) return undefined
+  return { action: 'allow', tool: subject.toolId, match: Object.fromEntries(matches), closed: true }
 }
+
+/** The standing allows that a gate with no workspace offers. */
+export function suggestForTool(subject: Subject, policy: Policy): Suggestion[] {
+  const evidence = evidenceOf(subject, policy)
+  const [name, line] =
+    Object.entries(isRecord(subject.args) ? subject.args : {}).find(([key]) => COMMAND_ARGUMENT.test(key)) ??
+    []
+  if (name && typeof line === 'string' && !subject.sensitive?.includes(name)) {
+    const allows = rulesOf(subject, policy, 'allow').filter((rule) => !rule.workspace)
+    const { byPattern, closed } = commandRules(allows, name, evidence)
+    const patterns = matcherFor('command', evidence)?.suggest(line, [...byPattern.keys()], closed)
+    const rest = patterns?.length && closedRule(subject, policy, [name])
+    if (rest)
+      return [
+        { rules: patterns.map((command) => ({ ...rest, match: { [name]: { command }, ...rest.match } })) },
+      ]
+  }
+  const rule = closedRule(subject, policy)
+  return rule && Object.keys(rule.match!).length ? [{ rules: [rule] }] : []
+}
+
+/** The narrowest useful standing allows for a call. Each is closed: it covers what its words say, and no more. Pure. */
+export const suggest = (subject: Subject, policy: Policy): Suggestion[] =>
+  policy.workspace?.suggest(subject, policy) ?? suggestForTool(subject, policy)

@@ -1,10 +1,13 @@
 import type { Command, Line } from './line.js'
-import { readPattern } from './pattern.js'
-import { takesValue } from './subcommand.js'
+import { takesValue } from './options.js'
+import { readPattern, type Pattern } from './pattern.js'
+import { entryOf, type Entry } from './programs/index.js'
 import { couldBe, couldBeFlag, programOf, type Word } from './word.js'
 
 /** Yes, no, or undefined for "can't tell". */
 type Verdict = boolean | undefined
+
+const MAX_STARTS = 8
 
 function any(verdicts: Verdict[]): Verdict {
   return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false)
@@ -22,28 +25,42 @@ function isOption({ text }: Word): boolean {
 export function hitsLine(line: Line, pattern: string): Verdict {
   const denied = readPattern(pattern)
   if (!denied) return undefined
-  const hidden = [...line.hazards, ...line.commands.flatMap((command) => command.risks)].some(
-    ({ effect }) => effect === 'runs',
+  let verdict: Verdict = line.hidesCommands ? undefined : false
+  for (const command of line.commands) {
+    const hit = hitsWords(command.words, denied)
+    if (hit) return true
+    if (hit === undefined || (verdict === false && mayLaunch(command, denied))) verdict = undefined
+  }
+  return verdict
+}
+
+/** A program that is not known may be a launcher, so the denied command is looked for among its arguments. */
+function mayLaunch({ words, usage, isLauncher }: Command, denied: Pattern): boolean {
+  if (isLauncher || usage.understood) return false
+  // The `rm` of `git rm` is a subcommand.
+  const from = denied.words.length === 1 && entryOf(words[0]!)?.subcommands.size ? 2 : 1
+  const starts = words.flatMap((word, index) =>
+    index >= from && programOf(word) === denied.program ? index : [],
   )
-  return any([...line.commands.map((command) => hitsCommand(command, denied)), hidden ? undefined : false])
+  return starts.length > MAX_STARTS || starts.some((index) => hitsWords(words.slice(index), denied) !== false)
 }
 
 /** Looser than an allow: the program may be in any folder, and options may stand anywhere. */
-function hitsCommand(command: Command, denied: Command): Verdict {
-  const program = programOf(denied.words[0]!)
-  const wanted = denied.words.slice(1)
-  const args = command.words.slice(1)
-  const name = programOf(command.words[0]!)
+function hitsWords(words: Word[], { program, words: denied }: Pattern): Verdict {
+  const name = programOf(words[0]!)
+  if (name !== program && !name.startsWith('git-')) return false
+  const entry = entryOf(denied[0]!)
+  const wanted = denied.slice(1)
+  const args = words.slice(1)
   // Git installs each subcommand as a program too.
-  if (program === 'git' && name.startsWith('git-'))
-    args.unshift({ ...command.words[0]!, text: name.slice(4) })
+  if (program === 'git' && name.startsWith('git-')) args.unshift({ ...words[0]!, text: name.slice(4) })
   else if (name !== program) return false
   if (wanted.every(({ text }, index) => args[index]?.exact && args[index].text === text)) return true
 
-  const isValue = (index: number): boolean => index > 0 && takesValue(program, wanted[index - 1]!)
+  const isValue = (index: number): boolean => index > 0 && takesValue(entry, wanted[index - 1]!)
   const operands = wanted.filter((word, index) => !isOption(word) && !isValue(index)).map((word) => word.text)
   return all([
-    startsWithOperands(program, args, operands),
+    startsWithOperands(entry, args, operands),
     ...wanted.filter((_, index) => isValue(index)).map(({ text }) => hasValue(args, text)),
     ...wanted.filter(isOption).flatMap(({ text }) => splitCluster(text).map((flag) => hasFlag(args, flag))),
   ])
@@ -74,14 +91,14 @@ function hasFlag(args: Word[], flag: string): Verdict {
 }
 
 /** Whether the first operands are the wanted ones. A word after an unknown option may be that option's value. */
-function startsWithOperands(program: string, args: Word[], wanted: string[]): Verdict {
+function startsWithOperands(entry: Entry | undefined, args: Word[], wanted: string[]): Verdict {
   let matched = 0
   let sure = true
   for (let index = 0; index < args.length && matched < wanted.length; index++) {
     const word = args[index]!
     const before = args[index - 1]
     if (word.splits) return undefined
-    if (takesValue(program, word) && args[++index]?.splits) return undefined
+    if (takesValue(entry, word) && args[++index]?.splits) return undefined
     if (isOption(word)) continue
     if (!word.exact && (couldBe(word, wanted[matched]!) || couldBeFlag(word))) return undefined
     if (word.exact && word.text === wanted[matched]) matched++

@@ -1,16 +1,8 @@
 import type { Matcher } from '../policy/rule.js'
-import { coverageOf } from './allow.js'
+import { coverageOf, readAllowed } from './allow.js'
 import { hitsLine } from './deny.js'
-import { readLine, type Line } from './line.js'
-import { suggestFor } from './suggest.js'
-
-let latest: { value: string; line: Line } | undefined
-
-/** One decision asks about the same line once for each rule, so the latest parse is kept. */
-function lineOf(value: string): Line {
-  if (latest?.value !== value) latest = { value, line: readLine(value) }
-  return latest.line
-}
+import { lineOf } from './read-line.js'
+import { patternsFor } from './suggest.js'
 
 /**
  * Judges `{ command }` rules with a Bash parser: `createGate({ matchers: [shellMatcher] })`.
@@ -18,7 +10,14 @@ function lineOf(value: string): Line {
  */
 export const shellMatcher: Matcher = {
   type: 'command',
-  allows: (value, patterns) => coverageOf(lineOf(value), value.length, patterns),
+  allows(value, patterns, closed) {
+    const line = lineOf(value)
+    return coverageOf(line, value.length, readAllowed(line, patterns, closed))
+  },
   denies: (value, pattern) => hitsLine(lineOf(value), pattern),
-  suggest: (value, patterns) => suggestFor(lineOf(value), patterns),
+  suggest(value, patterns, closed) {
+    const line = lineOf(value)
+    if (line.hazards.length > 0) return []
+    return patternsFor(line, line.commands, readAllowed(line, patterns, closed)) ?? []
+  },
 }

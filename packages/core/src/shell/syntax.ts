@@ -1,14 +1,27 @@
-import type { Redirect, SyntaxNode } from 'unbash'
-import { readWord } from './word.js'
+import type { Redirect, SyntaxNode, Word as WordNode } from 'unbash'
+import { readWord, type Bindings } from './word.js'
 
 /** Why no rule can cover something: it changes a file or the shell, or it could run any command. */
 export type Effect = 'changes' | 'runs'
 
 const NUMBER = /^\s*-?\d+\s*$/
 const NUMERIC_TEST = /^-(eq|ne|lt|le|gt|ge)$/
-const SINK = /^\/dev\/(null|stdout|stderr)$/
+/** Output that goes here is written to no file. */
+export const SINK = /^\/dev\/(null|stdout|stderr)$/
 /** Programs read upper-case and underscored names from the environment, and zsh ties `path` to `PATH`. */
 const LOOP_VARIABLE = /^([A-Z]|(?!.*path$)[a-z][a-zA-Z\d]*)$/
+
+const PUBLIC_VARIABLE =
+  /^([?#$!@*\d-]|HOME|OLDPWD|OSTYPE|PATH|PIPESTATUS|PWD|RANDOM|SECONDS|SHELL|TERM|USER)$/
+
+/** Whether a piece of syntax expands a variable that the line did not set, and that could hold a secret. */
+export function readsEnvironment(node: SyntaxNode, bindings: Bindings): boolean {
+  const name =
+    node.type === 'SimpleExpansion'
+      ? node.text.slice(1)
+      : node.type === 'ParameterExpansion' && node.parameter
+  return name !== false && !bindings.has(name) && !PUBLIC_VARIABLE.test(name)
+}
 
 /** What a piece of syntax does by itself, apart from the commands inside it. */
 export function effectOf(node: SyntaxNode): Effect | undefined {
@@ -50,12 +63,32 @@ function couldRunAnything(node: SyntaxNode): boolean {
       return !!node.index || node.value.type === 'ArrayValue'
     case 'HereDoc':
       return !node.closing
+    case 'Default':
+    case 'Remove':
+    case 'CaseModification':
+      return hidesExpansion(node.operand)
+    case 'Replace':
+      return hidesExpansion(node.pattern) || hidesExpansion(node.replacement)
     case 'AnsiCQuoted':
       // A plain `sh` ends the string at that quote, and runs what follows.
       return node.text.slice(0, -1).includes("\\'")
     default:
       return false
   }
+}
+
+/**
+ * Whether quotes in the operand of a `${…}` are quotes depends on the operator and on what surrounds it: in a
+ * here-document or in double quotes, Bash may expand what they hold.
+ */
+function hidesExpansion(operand: WordNode | undefined): boolean {
+  const parts = operand?.parts ?? (operand ? [operand] : [])
+  return parts.some(
+    (part) =>
+      /^(Word|Literal|SingleQuoted|AnsiCQuoted)$/.test(part.type) &&
+      'value' in part &&
+      /[$`]/.test(part.value),
+  )
 }
 
 function changesSomething(node: SyntaxNode): boolean {

@@ -175,6 +175,51 @@ export const arabic: Strings = {
       )}
     </>
   ),
+  ruleTest: ({ argument, type, value }) => (
+    <>
+      {argument}{' '}
+      {
+        {
+          equals: 'يساوي',
+          prefix: 'يبدأ بـ',
+          command: 'يساوي',
+          path: 'داخل',
+          host: 'على',
+          glob: 'يطابق',
+          max: 'لا يزيد على',
+          domain: 'عنوان في',
+        }[type]
+      }{' '}
+      {value}
+    </>
+  ),
+  ruleWhere: (tests) => <>الاستدعاءات التي فيها {tests}</>,
+  ruleEffect: ({ effect, folder, path, tool }) => (
+    <>
+      {{ read: 'القراءة', write: 'التعديل', delete: 'الحذف' }[effect]}
+      {folder && <> داخل {folder}</>}
+      {path && <> للمسار {path}</>}
+      {tool && <> بواسطة {tool}</>}
+    </>
+  ),
+  ruleInProject: ({ what, root }) => (
+    <>
+      {what} {root ? <>في المشروع {root}</> : 'في هذا المشروع'}
+    </>
+  ),
+  touches: ({ effect, targets }) => (
+    <>
+      {{ read: 'يقرأ', write: 'يغيّر', delete: 'يحذف', use: 'يستخدم', run: 'يشغّل' }[effect]} {targets}
+    </>
+  ),
+  touchesMore: 'غيرها',
+  touchUnknown: (effect) => (effect === 'run' ? 'شيئًا يتعذّر فحصه' : 'مسارًا يتعذّر فحصه'),
+  touchOutside: 'خارج هذا المشروع',
+  touchProtected: 'محمي',
+  askRuleEntry: (what) => <>اسأل دائمًا عن {what}</>,
+  projectRules: 'ملفات المشروع',
+  projectRulesHint: 'تسري على كل أداة ليس لها تحذير. يستمر السؤال عن الملفات المحمية.',
+  settingsReadOnly: 'لا يغيّر هذه الإعدادات إلا مالك المحادثة.',
   ruleList: (rules) => join(rules, ' و'),
 
   finishedRun: (tallies) =>

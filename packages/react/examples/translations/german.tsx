@@ -168,6 +168,52 @@ export const german: Strings = {
       )}
     </>
   ),
+  ruleTest: ({ argument, type, value }) => (
+    <>
+      {argument}{' '}
+      {
+        {
+          equals: 'gleich',
+          prefix: 'beginnend mit',
+          command: 'gleich',
+          path: 'in',
+          host: 'auf',
+          glob: 'passend zu',
+          max: 'höchstens',
+          domain: 'bei',
+        }[type]
+      }{' '}
+      {value}
+    </>
+  ),
+  ruleWhere: (tests) => <>Aufrufe mit {tests}</>,
+  ruleEffect: ({ effect, folder, path, tool }) => (
+    <>
+      {{ read: 'Lesen', write: 'Ändern', delete: 'Löschen' }[effect]}
+      {folder && <> in {folder}</>}
+      {path && <> von {path}</>}
+      {tool && <> mit {tool}</>}
+    </>
+  ),
+  ruleInProject: ({ what, root }) => (
+    <>
+      {what} {root ? <>im Projekt {root}</> : 'in diesem Projekt'}
+    </>
+  ),
+  touches: ({ effect, targets }) => (
+    <>
+      {{ read: 'Liest', write: 'Ändert', delete: 'Löscht', use: 'Verwendet', run: 'Startet' }[effect]}{' '}
+      {targets}
+    </>
+  ),
+  touchesMore: 'weitere',
+  touchUnknown: (effect) => (effect === 'run' ? 'etwas Unprüfbares' : 'einen unprüfbaren Pfad'),
+  touchOutside: 'außerhalb des Projekts',
+  touchProtected: 'geschützt',
+  askRuleEntry: (what) => <>Immer nachfragen: {what}</>,
+  projectRules: 'Projektdateien',
+  projectRulesHint: 'Gilt für jedes Werkzeug ohne Warnung. Bei geschützten Dateien wird weiter gefragt.',
+  settingsReadOnly: 'Nur wer diese Unterhaltung besitzt, kann die Einstellungen ändern.',
   ruleList: (rules) => join(rules, 'und'),
 
   finishedRun: (tallies) =>

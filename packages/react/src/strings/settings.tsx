@@ -29,7 +29,7 @@ export const settingsStrings = {
   forThisChat: 'This chat only',
   setByApp: 'Set by this app',
   rulesLabel: (tool: string): string => `Rules for ${tool}`,
-  /** `what` is the rule as a phrase. */
+  /** `what` is the rule as a phrase. An ask rule is worded by `askRuleEntry`. */
   ruleEntry: ({ action, what }: { action: Rule['action']; what: ReactNode }): ReactNode => (
     <>
       {action === 'allow' ? 'Allow' : 'Block'} {what}

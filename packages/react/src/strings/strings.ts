@@ -2,6 +2,8 @@ import type { argumentStrings } from './arguments.js'
 import type { callStrings } from './call.js'
 import type { formFieldStrings } from './form-fields.js'
 import type { formStrings } from './form.js'
+import type { grantSettingsStrings } from './grant-settings.js'
+import type { grantStrings } from './grants.js'
 import type { listStrings } from './list.js'
 import type { questionStrings } from './question.js'
 import type { resultStrings } from './result.js'
@@ -21,4 +23,5 @@ export type Strings = typeof summaryStrings &
   typeof argumentStrings &
   typeof resultStrings &
   typeof settingsStrings &
+  Partial<typeof grantStrings & typeof grantSettingsStrings> &
   Partial<typeof formStrings & typeof formFieldStrings & typeof viewStrings>

@@ -10,6 +10,8 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1
 interface ModePickerProps {
   label: string
   mode: Mode
+  /** Only says which mode is in force. */
+  readOnly?: boolean
   isLocked?(mode: Mode): boolean
   describedBy?: string
   onPick(mode: Mode): void
@@ -29,8 +31,16 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** The three modes, side by side. It shows the gate's mode, never one that was only asked for. */
-export function ModePicker({ label, mode, isLocked, describedBy, onPick }: ModePickerProps): ReactElement {
+export function ModePicker({
+  label,
+  mode,
+  readOnly,
+  isLocked,
+  describedBy,
+  onPick,
+}: ModePickerProps): ReactElement {
   const strings = useStrings(settingsStrings)
+  if (readOnly) return <span data-cg-part="tag">{strings.mode(mode)}</span>
   return (
     <div data-cg-part="modes" role="radiogroup" aria-label={label} aria-describedby={describedBy}>
       {MODES.map((option) => (

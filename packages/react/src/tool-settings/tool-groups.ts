@@ -15,10 +15,20 @@ export interface ToolEntry {
   chosen?: Grant['scope']
 }
 
+const crossesTools = ({ tool, workspace }: Rule): boolean => tool === '*' && !!workspace?.effect
+
+/** The host's and the person's rules that hold across tools. */
+export const projectEntries = ({ rules, grants }: Settings): RuleEntry[] =>
+  [
+    ...rules.map((rule): RuleEntry => ({ rule, source: 'host' })),
+    ...grants.flatMap(({ rule, scope }) => (rule ? { rule, source: scope } : [])),
+  ].filter(({ rule }) => crossesTools(rule))
+
 /** Every tool that the gate knows or that a rule names, so that no rule is out of reach. */
 export function toolEntries({ tools, rules, grants, defaultMode }: Settings): ToolEntry[] {
   const entries = new Map<string, ToolEntry>(tools.map((tool) => [tool.id, { tool, rules: [] }]))
   function addRule(entry: RuleEntry): void {
+    if (crossesTools(entry.rule)) return
     const id = entry.rule.tool
     if (!entries.has(id))
       entries.set(id, { tool: { id, name: id, mode: defaultMode, registered: false }, rules: [] })

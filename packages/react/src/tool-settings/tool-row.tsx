@@ -19,11 +19,19 @@ import type { ToolEntry } from './tool-groups.js'
 
 interface ToolRowProps extends ToolEntry {
   managedReason?: string
+  readOnly: boolean
   onRevoked(): void
 }
 
 /** One tool: what it is, its mode, why that may be locked, and its rules. */
-export function ToolRow({ tool, rules, chosen, managedReason, onRevoked }: ToolRowProps): ReactElement {
+export function ToolRow({
+  tool,
+  rules,
+  chosen,
+  managedReason,
+  readOnly,
+  onRevoked,
+}: ToolRowProps): ReactElement {
   const gate = useGate()
   const strings = useStrings(settingsStrings)
   const { claims } = useStrings(questionStrings)
@@ -60,7 +68,7 @@ export function ToolRow({ tool, rules, chosen, managedReason, onRevoked }: ToolR
     if (answer.accepted) onRevoked()
   }
 
-  const canReset = chosen && (!lock || lock === 'managed-ask')
+  const canReset = !readOnly && chosen && (!lock || lock === 'managed-ask')
 
   return (
     <li ref={rowRef} data-cg-part="tool" data-cg-mode={tool.mode} data-cg-lock={lock}>
@@ -100,6 +108,7 @@ export function ToolRow({ tool, rules, chosen, managedReason, onRevoked }: ToolR
         <ModePicker
           label={strings.modeLabel(name)}
           mode={tool.mode}
+          readOnly={readOnly}
           isLocked={(mode) => !!lock && (lock !== 'managed-ask' || mode === 'always-allow')}
           describedBy={lock && lockId}
           onPick={pick}
@@ -120,7 +129,7 @@ export function ToolRow({ tool, rules, chosen, managedReason, onRevoked }: ToolR
               key={JSON.stringify(entry)}
               {...entry}
               tool={tool}
-              onRevoke={() => revoke(entry.rule)}
+              onRevoke={readOnly ? undefined : () => revoke(entry.rule)}
             />
           ))}
         </ul>

@@ -1,21 +1,31 @@
 'use client'
 import type { Receipt } from '@callgate/core'
-import { forwardRef, useId, useMemo, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import {
+  forwardRef,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+  type ReactElement,
+} from 'react'
 import { Icon } from '../primitives/icon.js'
 import { revealHidden, VisibleText } from '../primitives/visible-text.js'
 import { useRoot, useStrings } from '../provider/context.js'
 import { useGate, useSettings } from '../provider/hooks.js'
+import { grantSettingsStrings } from '../strings/grant-settings.js'
 import { settingsStrings } from '../strings/settings.js'
 import { GateNotices } from '../provider/gate-notices.js'
 import { ModePicker } from './mode-picker.js'
+import { ProjectRules } from './project-rules.js'
 import { Refusal } from './refusal.js'
-import { byProvider, search, toolEntries } from './tool-groups.js'
+import { byProvider, projectEntries, search, toolEntries } from './tool-groups.js'
 import { ToolRow } from './tool-row.js'
 
 /** What ToolSettings takes. */
 export type ToolSettingsProps = Omit<ComponentPropsWithoutRef<'div'>, 'children'>
 
-function DefaultMode(): ReactElement {
+function DefaultMode({ readOnly }: { readOnly: boolean }): ReactElement {
   const gate = useGate()
   const strings = useStrings(settingsStrings)
   const { defaultMode } = useSettings()
@@ -33,6 +43,7 @@ function DefaultMode(): ReactElement {
         <ModePicker
           label={strings.defaultMode}
           mode={defaultMode}
+          readOnly={readOnly}
           describedBy={hintId}
           onPick={async (mode) => {
             setReceipt(undefined)
@@ -53,6 +64,10 @@ export const ToolSettings = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolSetti
     const [query, setQuery] = useState('')
     const [revocations, setRevocations] = useState(0)
     const entries = useMemo(() => toolEntries(settings), [settings])
+    const projectRules = useMemo(() => projectEntries(settings), [settings])
+    const { settingsReadOnly } = useStrings(grantSettingsStrings)
+    const searchRef = useRef<HTMLInputElement>(null)
+    const readOnly = 'role' in settings && !!settings.role && settings.role !== 'owner'
     const isSearching = query.trim() !== ''
     const found = isSearching ? search(entries, query) : entries
 
@@ -66,11 +81,23 @@ export const ToolSettings = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolSetti
         data-cg-part="settings"
       >
         <GateNotices />
-        <DefaultMode />
+        {readOnly && <div data-cg-part="setting-hint">{settingsReadOnly}</div>}
+        <DefaultMode readOnly={readOnly} />
+        {projectRules.length > 0 && (
+          <ProjectRules
+            rules={projectRules}
+            readOnly={readOnly}
+            onRevoked={(wasLast) => {
+              if (wasLast) searchRef.current?.focus()
+              setRevocations((count) => count + 1)
+            }}
+          />
+        )}
         {entries.length > 0 ? (
           <label data-cg-part="search">
             <Icon name="search" />
             <input
+              ref={searchRef}
               type="search"
               data-cg-part="search-input"
               aria-label={strings.searchTools}
@@ -99,6 +126,7 @@ export const ToolSettings = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolSetti
                 <ToolRow
                   key={entry.tool.id}
                   {...entry}
+                  readOnly={readOnly}
                   managedReason={settings.managedReason}
                   onRevoked={() => setRevocations((count) => count + 1)}
                 />

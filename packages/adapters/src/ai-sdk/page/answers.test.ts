@@ -92,7 +92,9 @@ it("offers the route's command grants and label to a page that has no shell matc
   const page = await startChat(route)
   const [first] = await page.shows('pending')
   const { rules } = first!.suggestions![0]!
-  expect(rules).toEqual([{ action: 'allow', tool: 'shell', match: { command: { command: 'git status' } } }])
+  expect(rules).toEqual([
+    { action: 'allow', tool: 'shell', match: { command: { command: 'git status' } }, closed: true },
+  ])
   await page.gate.respond(first!.key, { action: 'allow', scope: 'session', rule: rules })
   const [, second, third] = await page.shows('succeeded', 'succeeded', 'pending')
   expect(second).toMatchObject({ label: { label: '$ git status -s' }, decision: { by: 'rule', rules } })

@@ -50,3 +50,12 @@ export const hostMatcher: Matcher = {
     return pattern && isAt(url, pattern) ? [pattern] : []
   },
 }
+
+/** One address, with nothing that a mail server could read as a second address or a route. */
+const PLAIN_ADDRESS = /^[\p{L}\d.+'_-]+@([\p{L}\d.-]+)$/u
+
+/** Judges `{ domain }`. An allow is for that domain alone; a deny covers its subdomains too. */
+export function isAtDomain(address: string, domain: string, subdomains: boolean): boolean | undefined {
+  const url = parse(`http://${PLAIN_ADDRESS.exec(address)?.[1] ?? ''}`)
+  return url && isAt(url, domain, subdomains)
+}

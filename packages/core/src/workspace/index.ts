@@ -1,0 +1,2 @@
+export type { Workspace } from '../policy/decide.js'
+export { createWorkspace, type WorkspaceOptions } from './create-workspace.js'
