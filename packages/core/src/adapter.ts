@@ -1,5 +1,6 @@
 // What an adapter needs beside the gate's events. A stable interface, described in docs/adapters.md.
 export { denialError, STOP_ERRORS } from './calls/errors.js'
+export { MASK, maskCall } from './calls/mask.js'
 export { partText, toOutput } from './history/content.js'
 export { cutText } from './history/cut-text.js'
 export { PLACEHOLDER } from './history/placeholder.js'

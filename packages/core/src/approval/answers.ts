@@ -1,23 +1,27 @@
 import type { Call, CallFields } from '../calls/call.js'
 import { denialError } from '../calls/errors.js'
 import type { Limits } from '../calls/limits.js'
-import { decided } from '../calls/reduce.js'
+import { echoMasker } from '../calls/mask.js'
+import { decided, questionOf } from '../calls/reduce.js'
 import type { Verdict } from '../policy/decide.js'
+import type { Decision } from '../policy/decision.js'
 import type { Calls } from '../store/calls.js'
 import type { Answer, GateClient, Receipt } from '../store/client.js'
 import { accepted, onceOnly, refused, stale, unavailable } from '../store/receipts.js'
+import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
 import type { Bindings } from './bindings.js'
-import { checkAnswer, rulesIn } from './check-answer.js'
+import { checkAnswer, rulesIn, scopeOf } from './check-answer.js'
 import type { Decider } from './decider.js'
 import { checkEdit } from './edit.js'
 import type { Judge } from './judge.js'
 import type { Reconsider } from './reconsider.js'
 import type { Catalog } from './catalog.js'
 import type { StandingChoices } from './standing-choices.js'
+import { tally } from './tally.js'
 
 interface Needs {
-  calls: Pick<Calls, 'get' | 'commit'>
+  calls: Pick<Calls, 'get' | 'commit' | 'now'>
   limits: Limits
   toolOf: Catalog['toolOf']
   decider: Pick<Decider, 'verify' | 'weigh'>
@@ -26,7 +30,11 @@ interface Needs {
   pause: Reconsider['pause']
   remember: StandingChoices['remember']
   refreshChoices(): Promise<void>
+  previewOf(call: Call): Promise<CallFields['preview']>
 }
+
+const isSameQuestion = (now: Call, before: Call): boolean =>
+  now.status === 'pending' && questionOf(now) === questionOf(before)
 
 /**
  * Makes `respond`, which takes a person's answer. It commits `allowed` or `denied`. The switch in
@@ -44,25 +52,32 @@ export function createRespond(needs: Needs): GateClient['respond'] {
     return needs.verdictOn(call)
   }
 
-  /** Checks an allow against the tool and the policy as they are now. Gives any edited fields, or a refusal. */
+  /** Checks an allow against the tool and the policy as they are now. Gives the fields that it changes, or a refusal. */
   async function checkAllow(call: Call, answer: Answer): Promise<Receipt | Partial<CallFields>> {
     if (!(await decider.verify(call))) return stale()
     const tool = needs.toolOf(call)
     const edit =
       answer.args === undefined ? undefined : await checkEdit(tool, call, answer.args, needs.limits)
-    if (edit?.error) return refused('invalid', edit.error.message)
-    const fields = edit ? { ...edit.shown, edited: true } : {}
-    const verdict = await verdictOn({ ...call, ...fields }, !!edit)
+    if (edit?.error)
+      return echoMasker(call)(compact({ ...refused('invalid', edit.error.message), issues: edit.issues }))
+    const edited = { ...call, ...edit?.shown }
+    const verdict = await verdictOn(edited, !!edit)
     if (verdict.action === 'deny') {
-      if (!edit) await calls.commit(call.key, decided(verdict), call.revision)
-      return refused('denied', denialError(verdict).message)
+      if (!edit)
+        await calls.commit(call.key, (now) => (isSameQuestion(now, call) ? decided(verdict) : undefined))
+      return refused('denied', echoMasker(edited)(denialError(verdict).message))
     }
+    const asked = verdict.action === 'ask' ? verdict : undefined
     // The question may be older than the policy, when another gate asked it.
-    if ((answer.scope ?? 'once') !== 'once' && verdict.action === 'ask' && verdict.needsHuman)
-      return onceOnly()
+    if (scopeOf(call, answer) !== 'once' && asked?.needsHuman) return onceOnly()
+    const approvers = asked?.approvers ?? (edit ? undefined : call.approvers)
+    if (approvers && !answer.whoId)
+      return refused('invalid', `This call needs ${approvers} people, so say who allows it.`)
+    if (!edit) return { approvers }
     // Should the commit fail, the shown text no longer matches this, and the call is bound again.
-    if (edit) needs.bind(call.key, tool, edit)
-    return fields
+    needs.bind(call.key, tool, edit)
+    const preview = await needs.previewOf(edited)
+    return { ...edit.shown, edited: true, preview, approvers, approvals: undefined, askReason: asked?.reason }
   }
 
   function rememberAnswer({ toolId, fingerprint }: Call, answer: Answer): Promise<unknown>[] {
@@ -76,31 +91,44 @@ export function createRespond(needs: Needs): GateClient['respond'] {
   }
 
   async function take(call: Call, answer: Answer): Promise<Receipt> {
-    const { action, who, reason } = answer
+    const { action, who, whoId, choice, reason } = answer
     const checked = checkAnswer(call, answer) ?? (action === 'allow' ? await checkAllow(call, answer) : {})
     if ('accepted' in checked) return checked
-    const scope = answer.scope === 'once' ? undefined : answer.scope
-    const rules = scope && answer.rule != null ? structuredClone(rulesIn(answer)) : undefined
-    const decision = decided({
+    const scope = scopeOf(call, answer)
+    const isOurs = scope !== 'once' && choice === undefined
+    const decision: Decision = {
       action,
       by: 'person',
-      reason: reason ? messageOf(reason) : undefined,
-      scope,
-      rules,
       who,
+      whoId,
+      choice,
+      reason: reason ? messageOf(reason) : undefined,
+      scope: scope === 'once' ? undefined : scope,
+      rules: isOurs && answer.rule != null ? structuredClone(rulesIn(answer)) : undefined,
+    }
+    let refusal = stale()
+    const next = await calls.commit(call.key, (now) => {
+      if (!isSameQuestion(now, call)) return undefined
+      const outcome = tally(now, checked, decision, {
+        isOriginal: answer.args === undefined,
+        at: calls.now(),
+      })
+      if (!('accepted' in outcome)) return outcome
+      refusal = outcome
+      return undefined
     })
-    const next = await calls.commit(call.key, { ...checked, ...decision }, call.revision)
-    if (next?.decision?.by !== 'person') return stale()
+    if (next?.status === 'pending') return accepted()
+    if (next?.decision?.by !== 'person') return refusal
     // The answer stands even if the choice cannot be saved, which the store reports.
-    await Promise.allSettled(rememberAnswer(call, answer))
+    if (isOurs) await Promise.allSettled(rememberAnswer(call, answer))
     return accepted()
   }
 
   return async (key, answer) => {
-    const revision = answer?.revision ?? calls.get(key)?.revision
+    const seen = answer?.revision ?? calls.get(key)?.revision ?? NaN
     while (checking.has(key)) await checking.get(key)
     const call = calls.get(key)
-    if (call?.status !== 'pending' || call.revision !== revision) return stale()
+    if (call?.status !== 'pending' || !(seen >= questionOf(call) && seen <= call.revision)) return stale()
     const resume = needs.pause(key)
     const receipt = take(call, { ...answer })
       .catch(unavailable)

@@ -9,7 +9,8 @@ import type { Tool } from '../tools/tool.js'
 export type Described = Pick<CallFields, 'toolId' | 'name'> & Terms
 
 /** What is known of a tool, registered or not. */
-export type KnownTool = Described & Pick<ToolInfo, 'description' | 'kind' | 'providerName' | 'claims'>
+export type KnownTool = Described &
+  Pick<ToolInfo, 'title' | 'description' | 'kind' | 'providerName' | 'claims'>
 
 /** The tools that a gate knows: those registered with it, and the remote ones that have asked. */
 export interface Catalog {
@@ -37,10 +38,10 @@ export function createCatalog(tools?: readonly Tool<never>[]): Catalog {
     register(replacements) {
       registry = createRegistry(replacements)
     },
-    noteRemote({ toolId, name, kind, providerName, warning }) {
+    noteRemote({ toolId, name, title, kind, providerName, warning, scopeLimit }) {
       const known = remoteTools.get(toolId)
       if (known && (known.warning || !warning)) return false
-      remoteTools.set(toolId, { toolId, name, kind, providerName, warning })
+      remoteTools.set(toolId, { toolId, name, title, kind, providerName, warning, scopeLimit })
       return true
     },
     ids: () => [...registry.byId.keys(), ...remoteTools.keys()],
@@ -51,14 +52,34 @@ export function createCatalog(tools?: readonly Tool<never>[]): Catalog {
       const remote = remoteTools.get(toolId)
       const tool = registry.byId.get(toolId)
       if (!tool) return remote ?? { toolId, name: toolId }
-      const { name, description, kind, providerName, claims, fingerprint } = tool
+      const {
+        name,
+        title,
+        scopes = remote?.scopeLimit,
+        description,
+        kind,
+        providerName,
+        claims,
+        fingerprint,
+      } = tool
       const warning = tool.confirmAlwaysAllow || remote?.warning
-      return { toolId, name, description, kind, providerName, claims, fingerprint, warning }
+      return {
+        toolId,
+        name,
+        title,
+        scopeLimit: scopes,
+        description,
+        kind,
+        providerName,
+        claims,
+        fingerprint,
+        warning,
+      }
     },
-    identityOf: ({ toolId, name, warning }) => ({
+    identityOf: ({ toolId, name, warning, scopeLimit }) => ({
       toolId,
       alias: registry.byName.has(name) ? undefined : name,
-      guarded: !!warning,
+      guarded: !!warning || scopeLimit?.includes('always') === false,
     }),
   }
 }

@@ -1,15 +1,24 @@
 import type { Call } from '../calls/call.js'
+import type { Scope } from '../policy/decision.js'
 import { isRule } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import type { Answer, Receipt } from '../store/client.js'
-import { onceOnly, refused, unacknowledged } from '../store/receipts.js'
+import { beingEdited, onceOnly, refused, unacknowledged } from '../store/receipts.js'
 
 /** The rules that an answer asks to have remembered. */
 export const rulesIn = ({ rule }: Answer): Rule[] => (rule == null ? [] : [rule].flat())
 
+/** How long an answer holds: as the backend's choice says, if it names one. */
+export const scopeOf = ({ choices }: Call, answer: Answer): Scope =>
+  (choices?.find(({ id }) => id === answer.choice) ?? answer).scope ?? 'once'
+
 /** Why an answer cannot be taken for a call, whatever policy says. Pure. */
 export function checkAnswer(call: Call, answer: Answer): Receipt | undefined {
-  const { action, scope = 'once', args, acknowledged } = answer
+  const { action, args, acknowledged } = answer
+  const choice = call.choices?.find(({ id }) => id === answer.choice)
+  if (answer.choice !== undefined && choice?.action !== action)
+    return refused('invalid', `The call has no choice "${answer.choice}" that would ${action} it.`)
+  const scope = scopeOf(call, answer)
   if (!['allow', 'deny'].includes(action) || !['once', 'session', 'always'].includes(scope)) {
     return refused('invalid', 'An answer is allow or deny, for once, session or always.')
   }
@@ -21,7 +30,10 @@ export function checkAnswer(call: Call, answer: Answer): Receipt | undefined {
   }
   if (action === 'deny') return undefined
   if (args !== undefined && !call.editable) return refused('invalid', 'This call cannot be edited.')
+  if (call.draft !== undefined && args === undefined) return beingEdited()
   if (scope === 'once') return undefined
   if (call.needsHuman) return onceOnly()
+  if (!choice && call.scopeLimit?.includes(scope) === false)
+    return refused('locked', `This tool takes no allow with the scope "${scope}".`)
   return call.warning && acknowledged !== true ? unacknowledged() : undefined
 }

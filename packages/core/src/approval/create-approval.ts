@@ -1,20 +1,24 @@
 import { isUndecided, type Call } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
+import type { Change } from '../calls/reduce.js'
 import type { Grant, GrantStore } from '../grants/grant-store.js'
 import { createStanding } from '../grants/standing.js'
 import type { Policy } from '../policy/decide.js'
 import type { Choices } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
-import type { Audit } from '../store/audit.js'
+import type { Audit, Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
 import { unavailable } from '../store/receipts.js'
+import { previewOf as askForPreview } from '../tools/preview.js'
 import type { Tool } from '../tools/tool.js'
 import { createRespond } from './answers.js'
 import { createBindings } from './bindings.js'
 import type { Catalog } from './catalog.js'
 import { createDeadlines, type Deadlines } from './deadlines.js'
 import { createDecider, type Decider } from './decider.js'
+import { createSetDraft } from './drafts.js'
+import { explain, type ExplainInput, type Explanation } from './explain.js'
 import { createJudge, type Judge } from './judge.js'
 import { createReconsider, type Reconsider } from './reconsider.js'
 import { settingsOf } from './settings.js'
@@ -24,7 +28,8 @@ import { createStandingChoices } from './standing-choices.js'
 export interface Approval
   extends Omit<Decider, 'weigh' | 'question'>, Pick<Judge, 'takeOffers'>, Pick<Reconsider, 'objection'> {
   /** What a person can do. */
-  client: Pick<GateClient, 'respond' | 'setMode' | 'revoke'>
+  client: Pick<GateClient, 'respond' | 'setMode' | 'revoke'> & Required<Pick<GateClient, 'setDraft'>>
+  explain(call: ExplainInput): Promise<Explanation>
   deadlines: Deadlines
   /** Reads the standing choices, and follows their store from now on. */
   start(): void
@@ -38,7 +43,7 @@ export interface Approval
   /** Lists a remote call's tool in the settings. */
   listTool(call: Call): void
   /** The change that asks a person at once, with no handler and no automatic answer. */
-  askAtOnce(call: Call): ReturnType<Decider['question']>
+  askAtOnce(call: Call): Change
   /** Takes over questions that were asked before a reload, perhaps under other settings. */
   adoptQuestions(calls: Call[]): void
   /** Lets go of what was held for a call. */
@@ -47,7 +52,7 @@ export interface Approval
 }
 
 interface Needs {
-  calls: Pick<Calls, 'get' | 'getOpen' | 'openKeys' | 'patch' | 'set' | 'step' | 'commit'>
+  calls: Pick<Calls, 'get' | 'getOpen' | 'openKeys' | 'patch' | 'set' | 'step' | 'commit' | 'now'>
   audit: Audit
   catalog: Catalog
   hostPolicy: Policy
@@ -57,6 +62,9 @@ interface Needs {
   limits: Limits
   timeoutMs?: number
   sessionId: string
+  identifiesPeople?: boolean
+  /** The host's additions to each hook's context. */
+  context: unknown
   signalOf(key: string): AbortSignal
   hasBackend(key: string): boolean
 }
@@ -65,17 +73,32 @@ interface Needs {
 export function createApproval(needs: Needs): Approval {
   const { calls, catalog, hostPolicy, grantStore, limits } = needs
   const { toolOf } = catalog
-  const { emit, report } = needs.audit
+  const { emit } = needs.audit
+  // A dry run has no key, and leaves no record.
+  const report: Report = (source, cause, key) => void (key && needs.audit.report(source, cause, key))
+  const previewOf = (call: Call): Promise<Call['preview']> =>
+    askForPreview(toolOf(call), call, {
+      ...(needs.context as object),
+      key: call.key,
+      toolCallId: call.id,
+      signal: needs.signalOf(call.key),
+    })
   let unsubscribe: (() => void) | undefined
   let disposed = false
 
   const standing = createStanding(grantStore, needs.restoredGrants ?? [], followChoices, (cause) =>
-    report('storage', cause),
+    needs.audit.report('storage', cause),
   )
   const refreshChoices = standing.refresh
-  const judge = createJudge({ hostPolicy, standing, catalog, report })
+  const judge = createJudge({
+    hostPolicy,
+    standing,
+    catalog,
+    report,
+    identifiesPeople: needs.identifiesPeople,
+  })
   const bindings = createBindings(toolOf, calls.getOpen)
-  const deadlines = createDeadlines(calls.step, needs.timeoutMs)
+  const deadlines = createDeadlines(calls, needs.timeoutMs)
   const decider = createDecider({
     calls,
     toolOf,
@@ -83,6 +106,7 @@ export function createApproval(needs: Needs): Approval {
     bindings,
     refreshChoices,
     report,
+    previewOf,
     nextDeadline: deadlines.next,
     handlers: needs.handlers ?? [],
     sessionId: needs.sessionId,
@@ -105,6 +129,7 @@ export function createApproval(needs: Needs): Approval {
     decider,
     remember,
     refreshChoices,
+    previewOf,
     verdictOn: judge.verdict,
     bind: bindings.bind,
     pause: reconsider.pause,
@@ -126,8 +151,10 @@ export function createApproval(needs: Needs): Approval {
     refreshChoices,
     takeOffers: judge.takeOffers,
     objection: reconsider.objection,
+    explain: (call) => explain(call, { catalog, limits, weigh: decider.weigh }),
     client: {
       respond,
+      setDraft: createSetDraft({ calls, limits, toolOf, previewOf, nextDeadline: deadlines.next }),
       setMode: (toolId, mode, terms) => setMode(toolId, mode, terms).catch(unavailable),
       revoke: (rule) => revoke(rule).catch(unavailable),
     },
@@ -154,7 +181,11 @@ export function createApproval(needs: Needs): Approval {
     listTool(call) {
       if (call.remote && catalog.noteRemote(call)) calls.set(settings())
     },
-    askAtOnce: (call) => ({ ...judge.offers(call, judge.verdict(call)), status: 'pending' }),
+    askAtOnce: (call) => ({
+      ...judge.offers(call, judge.verdict(call)),
+      status: 'pending',
+      askedAt: calls.now(),
+    }),
     adoptQuestions(questions) {
       for (const call of questions) {
         if (toolOf(call)) bindings.bind(call.key, toolOf(call))

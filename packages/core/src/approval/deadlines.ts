@@ -14,7 +14,7 @@ export interface Deadlines {
 }
 
 /** Makes the owner of a gate's timers. */
-export function createDeadlines(step: Calls['step'], timeoutMs = Infinity): Deadlines {
+export function createDeadlines({ step, now }: Pick<Calls, 'step' | 'now'>, timeoutMs = Infinity): Deadlines {
   const timers = new Map<string, ReturnType<typeof setTimeout>>()
   let disposed = false
 
@@ -22,15 +22,19 @@ export function createDeadlines(step: Calls['step'], timeoutMs = Infinity): Dead
     clearTimeout(timers.get(key))
     timers.delete(key)
     if (deadline === undefined || disposed) return
-    const left = deadline - Date.now()
-    const expire = (): unknown => (left > MAX_TIMER_MS ? follow({ key, deadline }) : step(key, timedOut))
+    const left = deadline - now()
+    // A timer may be too short for the wait, or run ahead of a shared clock.
+    const expire = (): unknown =>
+      now() < deadline
+        ? follow({ key, deadline })
+        : step(key, (call) => (call.deadline === deadline ? timedOut(call) : undefined))
     timers.set(key, setTimeout(expire, Math.max(0, Math.min(left, MAX_TIMER_MS))))
   }
 
   return {
     follow,
     next(current = Infinity) {
-      const deadline = Math.min(current, Date.now() + timeoutMs)
+      const deadline = Math.min(current, now() + timeoutMs)
       return deadline < Infinity ? deadline : undefined
     },
     dispose() {

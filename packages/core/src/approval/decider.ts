@@ -1,11 +1,12 @@
 import type { Call, CallFields } from '../calls/call.js'
-import { checkFailed, decided, type Change } from '../calls/reduce.js'
+import { checkFailed, decided, questionOf, type Change } from '../calls/reduce.js'
 import type { Verdict } from '../policy/decide.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import { inspect } from '../tools/inspect.js'
-import { describe } from '../tools/registry.js'
+import { describe, unknownTool } from '../tools/registry.js'
+import { toJson } from '../values/to-json.js'
 import type { Binding, Bindings } from './bindings.js'
 import type { Catalog } from './catalog.js'
 import type { Deadlines } from './deadlines.js'
@@ -25,10 +26,10 @@ export interface Decider {
   deciding(call: Call, fields?: Partial<CallFields>): Change
   /** Decides a call that has just become `deciding`. */
   decide(call: Call): void
-  /** The whole decision on some arguments: policy, and the handlers. `call` comes back marked if it needs a human. */
+  /** The whole decision on some arguments: policy, and the handlers. `call` comes back marked if it needs a human. One with no key is a dry run. */
   weigh(call: Call): Promise<{ call: Call; verdict: Verdict }>
   /** The change that puts a call to a person. */
-  question(call: Call, verdict: Verdict): Change
+  question(call: Call, verdict: Verdict): Promise<Change>
   /** The call's binding. Without one, the call has failed or is being decided again. */
   verify(call: Call): Promise<Binding | undefined>
   /** Keeps the options for one call. Without any, lets go of them. */
@@ -36,7 +37,7 @@ export interface Decider {
 }
 
 interface Needs {
-  calls: Pick<Calls, 'get' | 'step'>
+  calls: Pick<Calls, 'get' | 'step' | 'now'>
   toolOf: Catalog['toolOf']
   judge: Pick<Judge, 'verdict' | 'offers'>
   bindings: Pick<Bindings, 'bind' | 'verify'>
@@ -46,6 +47,7 @@ interface Needs {
   sessionId: string
   isManaged: boolean
   signalOf(key: string): AbortSignal
+  previewOf(call: Call): Promise<CallFields['preview']>
   report: Report
 }
 
@@ -55,17 +57,27 @@ export function createDecider(needs: Needs): Decider {
   const options = new Map<string, DecisionOptions>()
   const isCurrent = ({ key, revision }: Call): boolean => calls.get(key)?.revision === revision
 
+  const isAsked = (call: Call): boolean => questionOf(calls.get(call.key) ?? call) === questionOf(call)
+
   const deciding: Decider['deciding'] = (call, fields = {}) => ({
     ...fields,
+    approvals: undefined,
     status: 'deciding',
     deadline: nextDeadline(fields.deadline ?? call.deadline),
   })
 
-  const question: Decider['question'] = (call, verdict) => ({
-    ...judge.offers(call, verdict),
-    status: 'pending',
-    deadline: call.deadline ?? nextDeadline(),
-  })
+  const question: Decider['question'] = async (call, verdict) => {
+    const tool = needs.toolOf(call)
+    const preview = tool?.preview ? await needs.previewOf(call) : call.preview
+    return {
+      ...judge.offers(call, verdict),
+      preview,
+      schema: call.editable ? (call.schema ?? (toJson(tool?.parameters) as object | undefined)) : undefined,
+      status: 'pending',
+      askedAt: calls.now(),
+      deadline: call.deadline ?? nextDeadline(),
+    }
+  }
 
   const weigh: Decider['weigh'] = async (call) => {
     const { key } = call
@@ -75,11 +87,12 @@ export function createDecider(needs: Needs): Decider {
     if (verdict.action === 'ask' && verdict.needsHuman) call = { ...call, needsHuman: true }
     const invocation = {
       sessionId: needs.sessionId,
-      signal: needs.signalOf(key),
+      signal: key ? needs.signalOf(key) : new AbortController().signal,
+      ...(!key && { dryRun: true }),
       managedSettingsEnabled: needs.isManaged || !!options.get(key)?.managedSettingsEnabled,
     }
     const { result, needsHuman } = await askHandlers(handlers, call, invocation, {
-      isCurrent: () => isCurrent(call),
+      isCurrent: () => !key || isAsked(call),
       onFault: (cause) => report('handler', cause, key),
     })
     call = { ...call, needsHuman }
@@ -92,10 +105,7 @@ export function createDecider(needs: Needs): Decider {
     await undefined
     if (!isCurrent(undecided)) return undefined
     const tool = needs.toolOf(undecided)
-    if (!tool && !remote) {
-      const message = `Unknown tool "${name}". Call one of the tools that you were given.`
-      return { status: 'failed', error: { code: 'unknown-tool', message } }
-    }
+    if (!tool && !remote) return { status: 'failed', error: unknownTool(name) }
     bindings.bind(key, tool)
     const source = sourceText ? { argsText: sourceText, args: JSON.parse(sourceText) } : undecided
     const inspected = await inspect(tool, source, remote)
@@ -103,12 +113,17 @@ export function createDecider(needs: Needs): Decider {
     if (!isCurrent(undecided)) return undefined
     bindings.bind(key, tool, inspected)
 
-    const fields = { ...describe(tool, undecided), ...inspected.shown }
+    const fields = {
+      ...describe(tool, undecided),
+      ...inspected.shown,
+      ...(!remote && { schema: undefined, preview: undefined }),
+    }
     const { call, verdict } = await weigh({ ...undecided, ...fields })
-    const mayAllow = verdict.action === 'allow' && (!call.manual || verdict.by === 'handler')
+    const mayAllow =
+      verdict.action === 'allow' && call.draft === undefined && (!call.manual || verdict.by === 'handler')
     if (verdict.action === 'deny' || mayAllow) return { ...fields, ...decided(verdict) }
     if (options.get(key)?.ask === false) return decided({ action: 'abstain', by: 'handler' })
-    return { ...fields, ...question(call, verdict) }
+    return { ...fields, ...(await question(call, verdict)) }
   }
 
   return {
@@ -127,7 +142,7 @@ export function createDecider(needs: Needs): Decider {
       const binding = await bindings.verify(call)
       if (binding && !binding.error) return binding
       const change: Change = binding ? { status: 'failed', error: binding.error } : deciding(call)
-      await calls.step(call.key, change, call.revision)
+      await calls.step(call.key, () => (isAsked(call) ? change : undefined))
       return undefined
     },
     setOptions(key, given) {

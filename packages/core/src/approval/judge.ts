@@ -1,13 +1,17 @@
 import type { Call, CallFields } from '../calls/call.js'
+import { echoMasker, sensitiveNames } from '../calls/mask.js'
 import { choicesOf, type Terms } from '../grants/choices.js'
 import type { Standing } from '../grants/standing.js'
+import { isSameJson } from '../json/same-json.js'
 import { decide, type Policy, type Subject, type Verdict } from '../policy/decide.js'
+import type { Scope } from '../policy/decision.js'
 import type { PermissionResult } from '../policy/handler.js'
 import { isRule } from '../policy/parse-choices.js'
-import type { Suggestion } from '../policy/rule.js'
+import type { Rule, Suggestion } from '../policy/rule.js'
 import { suggest } from '../policy/suggest.js'
 import type { Report } from '../store/audit.js'
 import { autoActionOf } from '../tools/hooks.js'
+import { own } from '../values/records.js'
 import type { Catalog } from './catalog.js'
 
 /** What a backend has worked out for a card, in place of the gate's own offers. */
@@ -28,11 +32,15 @@ interface Needs {
   hostPolicy: Policy
   standing: Pick<Standing, 'grants' | 'unread'>
   catalog: Pick<Catalog, 'toolOf' | 'identityOf'>
+  /** The gate can tell people apart, so a call may need several. */
+  identifiesPeople?: boolean
   report: Report
 }
 
+const SCOPES: Scope[] = ['once', 'session', 'always']
+
 /** Makes the one place where a gate's calls meet `decide` and `suggest`. */
-export function createJudge({ hostPolicy, standing, catalog, report }: Needs): Judge {
+export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, report }: Needs): Judge {
   const backendOffers = new Map<string, BackendOffers>()
 
   const policy: Judge['policy'] = (termsOf) => ({
@@ -56,11 +64,16 @@ export function createJudge({ hostPolicy, standing, catalog, report }: Needs): J
           subjectOf(call),
           policy(() => call),
         )
-      // The card words each one as an allow for this tool, so it must be no other thing.
+      const secrets = sensitiveNames(call)
+      const maskEchoes = echoMasker(call)
+      // The card words each one as an allow for this tool, so it must be no other thing. A grant stores no secret.
+      const fits = (rule: Rule): boolean =>
+        isRule(rule) &&
+        rule.action === 'allow' &&
+        rule.tool === call.toolId &&
+        !secrets.some((name) => own(rule.match, name))
       return offered.filter(
-        ({ rules }) =>
-          rules.length &&
-          rules.every((rule) => isRule(rule) && rule.action === 'allow' && rule.tool === call.toolId),
+        (offer) => offer.rules.length && offer.rules.every(fits) && isSameJson(maskEchoes(offer), offer),
       )
     } catch (cause) {
       report('hook', cause, call.key)
@@ -74,17 +87,34 @@ export function createJudge({ hostPolicy, standing, catalog, report }: Needs): J
       const auto = autoActionOf(catalog.toolOf(call), call.argsText, (cause) =>
         report('hook', cause, call.key),
       )
-      return decide(
+      const verdict = decide(
         { ...subjectOf(call), auto, handled },
         policy(() => call),
       )
+      // A policy that has just failed cannot be said to want fewer people than it did.
+      if (verdict.action === 'ask' && auto === 'unknown') verdict.approvers = call.approvers
+      if (verdict.action !== 'ask' || !verdict.approvers || identifiesPeople) return verdict
+      const reason = `It needs ${verdict.approvers} different people to allow it, and this gate cannot tell people apart.`
+      return { action: 'deny', by: 'tool', reason }
     },
     offers(call, verdict) {
       const asked = verdict.action === 'ask' ? verdict : undefined
       const uncovered = backendOffers.get(call.key)?.uncovered ?? asked?.uncovered
-      return call.needsHuman || asked?.needsHuman
-        ? { needsHuman: true, scopes: ['once'], suggestions: [], uncovered }
-        : { scopes: ['once', 'session', 'always'], suggestions: suggestionsFor(call), uncovered }
+      const needsHuman = call.needsHuman || asked?.needsHuman || undefined
+      const scopes = SCOPES.filter(
+        (scope) => scope === 'once' || (!needsHuman && (call.scopeLimit?.includes(scope) ?? true)),
+      )
+      return {
+        needsHuman,
+        scopes,
+        uncovered,
+        suggestions: scopes.length > 1 ? suggestionsFor(call) : [],
+        choices: call.choices?.filter(
+          ({ action, scope = 'once' }) => !needsHuman || action === 'deny' || scope === 'once',
+        ),
+        askReason: asked?.reason ?? call.askReason,
+        approvers: asked?.approvers ?? call.approvers,
+      }
     },
     takeOffers(key, offers) {
       if (offers) backendOffers.set(key, offers)

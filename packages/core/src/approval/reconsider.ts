@@ -12,7 +12,7 @@ import type { Judge } from './judge.js'
 /** Puts calls to the policy again, without their handlers, when it may have changed. */
 export interface Reconsider {
   /** What must happen to an allowed call in place of its run, if its permission no longer holds. */
-  objection(call: Call): Change | undefined
+  objection(call: Call): Promise<Change> | Change | undefined
   /** Reconsiders the waiting calls that some changed grants bear on, or all. `own` was just made through this gate. */
   followChoices(changed?: Grant[], own?: Grant): void
   /** Leaves a call alone while a person's answer is checked. Returns the function that catches up. */
@@ -52,13 +52,14 @@ export function createReconsider({ calls, judge, question, matchers, hasBackend 
       : by === 'mode' && own?.mode === 'always-allow'
   }
 
-  function objection(call: Call): Change | undefined {
+  function objection(call: Call): ReturnType<Reconsider['objection']> {
     const verdict = judge.verdict(call)
     if (verdict.action !== 'ask') return verdict.action === 'deny' ? decided(verdict) : undefined
     const by = call.decision?.by
     // A person's or a handler's allow was for this very call, so it outlasts any grant.
     const stands = by === 'person' || (by === 'handler' && (!verdict.needsHuman || call.needsHuman))
-    return stands ? undefined : question(call, verdict)
+    const isEnough = (verdict.approvers ?? 1) <= (call.approvals?.length ?? 1)
+    return stands && isEnough ? undefined : question(call, verdict)
   }
 
   function reconsider(call: Call, own?: Grant): void {
@@ -66,6 +67,7 @@ export function createReconsider({ calls, judge, question, matchers, hasBackend 
     if (paused.has(key)) return void paused.set(key, true)
     const verdict = judge.verdict(call)
     if (verdict.action === 'ask') calls.patch(key, judge.offers(call, verdict))
+    else if (verdict.action === 'allow' && call.draft !== undefined) return
     else if (!call.manual || mayAnswerManual(call, verdict, own))
       void calls.step(key, decided(verdict), revision)
   }
@@ -79,7 +81,7 @@ export function createReconsider({ calls, judge, question, matchers, hasBackend 
         if (!call || (call.status !== 'pending' && !isQueued)) continue
         if (changed?.some((grant) => bearsOn(grant, call)) === false) continue
         const change = isQueued && objection(call)
-        if (change) void calls.step(key, change, call.revision)
+        if (change) void Promise.resolve(change).then((next) => calls.step(key, next, call.revision))
         else if (!isQueued) reconsider(call, own && bearsOn(own, call) ? own : undefined)
       }
     },

@@ -17,7 +17,13 @@ export function settingsOf(
   const tools = [...new Set([...catalog.ids(), ...named, ...chosen])].map((id) => {
     const tool = catalog.known(id)
     const identity = catalog.identityOf(tool)
-    const listed = { ...tool, toolId: undefined, fingerprint: undefined }
+    const listed = {
+      ...tool,
+      toolId: undefined,
+      fingerprint: undefined,
+      scopeLimit: undefined,
+      scopes: tool.scopeLimit,
+    }
     return compact({
       id,
       ...listed,

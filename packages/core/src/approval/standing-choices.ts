@@ -65,6 +65,8 @@ export function createStandingChoices({ hostPolicy, standing, catalog, emit }: N
       if (lock && (mode === 'always-allow' || (mode === 'confirm' && lock !== 'managed-ask'))) {
         return refused('locked', 'The mode of this tool is locked.')
       }
+      if (mode === 'always-allow' && tool?.scopeLimit?.includes('always') === false)
+        return refused('locked', 'This tool cannot be allowed for good.')
       acknowledged = acknowledged === true || undefined
       const allows = (mode ?? (tool && own(hostPolicy.modes, tool.toolId))) === 'always-allow'
       if (allows && tool?.warning && !acknowledged) return unacknowledged()

@@ -1,7 +1,8 @@
 import { argumentError, parseArguments, tooLarge, type Parsed } from '../calls/arguments.js'
-import type { Call, CallError, ShortLabel } from '../calls/call.js'
+import type { Call, CallError } from '../calls/call.js'
 import type { CallEvent } from '../calls/event.js'
 import type { Limits } from '../calls/limits.js'
+import type { ShortLabel } from '../calls/words.js'
 import { createParser } from '../json/parser.js'
 import type { Calls } from '../store/calls.js'
 
@@ -9,7 +10,7 @@ import type { Calls } from '../store/calls.js'
 export interface StreamNeeds {
   limits: Limits
   calls: Pick<Calls, 'get' | 'patch' | 'step' | 'requestFrame'>
-  labelOf(call: Call, argsText: string): ShortLabel | undefined
+  labelOf(call: Call): ShortLabel | undefined
   /** Hears of text as it is shown, at most once a frame. */
   onText(key: string, text: string, offset: number): void
 }
@@ -90,7 +91,10 @@ export class ArgumentStream {
       argsText,
       args: this.#parser.value,
       argsVersion: call.argsVersion + 1,
-      label: (argsText.length <= MAX_LABELLED_LENGTH && labelOf(call, argsText)) || call.label,
+      label:
+        (argsText.length <= MAX_LABELLED_LENGTH &&
+          labelOf({ ...call, argsText, args: this.#parser.value })) ||
+        call.label,
     })
     if (this.#error?.code === 'limit') this.refuse(this.#error)
   }

@@ -1,11 +1,7 @@
 import type { Decision, Scope } from '../policy/decision.js'
 import type { Suggestion, Uncovered } from '../policy/rule.js'
-
-/** A one-line summary of a call's arguments. `hasMore` says that it leaves some out. */
-export interface ShortLabel {
-  label: string
-  hasMore: boolean
-}
+import type { Prompt, Reply } from './prompt.js'
+import type { Preview, Words } from './words.js'
 
 /** Why a call ended without a result. `message` is written for the model. */
 export interface CallError {
@@ -32,8 +28,24 @@ export interface Progress {
 /** How an answer or a result stands on its way to a backend. */
 export type Delivery = { status: 'sending' | 'sent' } | { status: 'failed'; message: string }
 
+/** One of a backend's own answers to its question. */
+export interface BackendChoice {
+  id: string
+  label: string
+  action: 'allow' | 'deny'
+  /** How long the backend holds it. Default: `once`. */
+  scope?: Scope
+}
+
+/** One person's allow, of the several that a call needs. */
+export interface Approver {
+  id: string
+  who?: string
+  at: number
+}
+
 /** What a call has in every status. All of it is JSON. */
-export interface CallFields {
+export interface CallFields extends Words {
   /** Ours, and unique. Answers attach to this. */
   key: string
   /** The provider's id, which may recur. */
@@ -44,6 +56,8 @@ export interface CallFields {
   turn: string
   /** The chat message that the call belongs to. */
   group?: string
+  /** The call that made this one. A child has no place in the model's history. */
+  parentKey?: string
   name: string
   /** What modes and grants attach to. */
   toolId: string
@@ -67,20 +81,40 @@ export interface CallFields {
   /** The person changed the arguments before allowing. */
   edited?: boolean
 
-  /** The tool's own summary. Without one, show condensed JSON. */
-  label?: ShortLabel
+  /** What the call would do, or why that could not be worked out. It comes with the question. */
+  preview?: Preview | { error: string }
+  /** The JSON Schema of the arguments, while they can be edited. */
+  schema?: object
+  /** Someone's unsent edit, or unsent reply to `prompt`, as JSON text that may be broken. */
+  draft?: string
+  /** What the call would do with `draft`, once that is known. */
+  draftPreview?: Preview | { error: string }
+  /** Why the policy puts this call to a person. */
+  askReason?: string
+  /** When the present question or prompt was put. */
+  askedAt?: number
   /** The backend's account of why it asks. */
   note?: string
   /** Set when a standing allow needs acknowledging: the warning's text, or true for a generic one. */
   warning?: string | true
   /** The answers on offer while the call is pending. */
   scopes?: Scope[]
+  /** The only scopes that its tool or backend accepts for an allow. */
+  scopeLimit?: Scope[]
+  /** The backend's own answers, on offer while the call is pending. */
+  choices?: BackendChoice[]
   /** Narrow standing allows on offer, narrowest first. */
   suggestions?: Suggestion[]
   /** The parts of a command line that the allow rules do not cover. */
   uncovered?: Uncovered[]
   /** When silence becomes a denial, in milliseconds since the epoch. */
   deadline?: number
+  /** The backend set the deadline, so typing does not hold it off. */
+  deadlineFixed?: boolean
+  /** How many different people must allow it, when that is more than one. */
+  approvers?: number
+  /** Those of them who have. */
+  approvals?: Approver[]
   /** No mode or rule can allow this call. */
   needsHuman?: boolean
   /** The question was restored or held back, so policy does not allow it unprompted. */
@@ -104,6 +138,13 @@ export interface CallFields {
 
   decision?: Decision
   progress?: Progress
+  /** The end of what the tool has printed. `outputCut` says that there was more before it. */
+  output?: string
+  outputCut?: boolean
+  /** What the running tool is asking the person. */
+  prompt?: Prompt & { id: string }
+  /** The answer to the last prompt, on its way to the tool. */
+  replied?: { promptId: string; reply: Reply }
   startedAt?: number
   endedAt?: number
 }
@@ -129,3 +170,6 @@ export const isEnded = (call: Call): boolean =>
 
 /** Whether a call is waiting for a decision. */
 export const isUndecided = (call: Call): boolean => call.status === 'deciding' || call.status === 'pending'
+
+/** Whether a call is waiting for a person: for permission, or for a reply to its prompt. */
+export const isWaiting = (call: Call): boolean => call.status === 'pending' || !!call.prompt

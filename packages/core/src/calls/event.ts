@@ -1,6 +1,8 @@
-import type { Decision } from '../policy/decision.js'
+import type { Decision, Scope } from '../policy/decision.js'
 import type { Suggestion, Uncovered } from '../policy/rule.js'
-import type { Call, Progress, ShortLabel } from './call.js'
+import type { BackendChoice, Call, Progress } from './call.js'
+import type { Prompt, Reply } from './prompt.js'
+import type { Words } from './words.js'
 
 /**
  * Tells a backend what it is waiting for: the answer to a remote call, or the end of a local one.
@@ -9,7 +11,7 @@ import type { Call, Progress, ShortLabel } from './call.js'
 export type Deliver = (call: Call) => unknown
 
 /** A call begins. Sent again while its arguments stream, it corrects the name, the id and the rest. */
-export interface StartEvent {
+export interface StartEvent extends Pick<Words, 'title' | 'fields'> {
   type: 'start'
   /** Names the call in later events. For `apply` and for remote calls, unique in the conversation. */
   ref: string
@@ -18,6 +20,8 @@ export interface StartEvent {
   /** The provider or backend runs the call. */
   remote?: boolean
   group?: string
+  /** The ref of the call that made this one. Ignored if that call has ended. */
+  parentRef?: string
   /** What grants attach to, for a remote call whose name alone is ambiguous. */
   toolId?: string
   kind?: string
@@ -32,7 +36,8 @@ export interface StartEvent {
 }
 
 /** The backend waits for permission to run a remote call. */
-export interface ApprovalRequestEvent {
+export interface ApprovalRequestEvent
+  extends Omit<Words, 'label'>, Pick<Call, 'schema' | 'preview' | 'askReason'> {
   type: 'approval-request'
   ref: string
   approvalId?: string
@@ -42,6 +47,10 @@ export interface ApprovalRequestEvent {
   /** Narrow grants that the backend has worked out, in place of the gate's own. */
   suggestions?: Suggestion[]
   uncovered?: Uncovered[]
+  /** The only scopes for which the gate may offer and accept an allow. */
+  scopes?: Scope[]
+  /** The backend's own answers. `decision.choice` names the one chosen. */
+  choices?: BackendChoice[]
   /** The backend can run edited arguments. */
   editable?: boolean
   /** When the backend stops waiting, in milliseconds since the epoch. */
@@ -76,6 +85,18 @@ export interface ResultEvent {
   error?: string
 }
 
+/** A backend asks the person something for a running call. */
+export interface PromptEvent extends Prompt {
+  type: 'prompt'
+  ref: string
+  /** Unique among the call's prompts. */
+  id: string
+  /** Abort it to withdraw the question. */
+  signal?: AbortSignal
+  /** Called once. If the call ends first, the reply is `cancel`. */
+  deliver(reply: Reply): unknown
+}
+
 /** What a format or an adapter tells the gate about a call. */
 export type CallEvent =
   | StartEvent
@@ -83,11 +104,14 @@ export type CallEvent =
   | { type: 'delta'; ref: string; text: string; offset?: number }
   /** The arguments so far, from a source that parses them itself. */
   | { type: 'partial'; ref: string; args: unknown }
-  /** The arguments are whole. `text` replaces whatever has streamed. */
-  | { type: 'end'; ref: string; text?: string; label?: ShortLabel }
+  /** The arguments are whole. `text` replaces whatever has streamed. Sent again with other text, it corrects them. */
+  | ({ type: 'end'; ref: string; text?: string } & Omit<Words, 'title'>)
   | ApprovalRequestEvent
   | ApprovalResponseEvent
   | { type: 'progress'; ref: string; progress: Progress }
+  /** More of what the call prints. */
+  | { type: 'output'; ref: string; text: string }
+  | PromptEvent
   | ResultEvent
 
 /** The events of one model turn. */

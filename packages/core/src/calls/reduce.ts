@@ -4,6 +4,8 @@ import { messageOf } from '../values/message-of.js'
 import { toJson } from '../values/to-json.js'
 import { isEnded, isUndecided, type Call, type CallError, type CallFields, type Status } from './call.js'
 import { denialError, STOP_ERRORS } from './errors.js'
+import { maskCall } from './mask.js'
+import type { Reply } from './prompt.js'
 
 /** A change of status, with any fields that change with it. `reported` marks the backend's word. */
 export type Change = Partial<CallFields> &
@@ -25,7 +27,10 @@ export const decided = (decision: Decision): Change => ({
 
 /** The change that a deadline makes. */
 export const timedOut = (call: Call): Change | undefined =>
-  isUndecided(call) ? decided(TIMED_OUT) : undefined
+  isUndecided(call) ? decided(TIMED_OUT) : replied(call, { action: 'cancel' })
+
+/** Whether a call's deadline has come. Timers run late in hidden tabs, so the deadline itself decides. */
+export const isOverdue = (call: Call, now: number): boolean => now >= (call.deadline ?? Infinity)
 
 /** The change that Stop makes: a call that may have begun is interrupted, any other cancelled. */
 export const stopped = (call: Call): Change => ({
@@ -60,6 +65,14 @@ export const amended = (call: Call, fields: Partial<CallFields>): Change | undef
     ? { ...fields, status: call.status, questionRevision: questionOf(call) }
     : undefined
 
+/** The change that a reply to a call's prompt makes. For a tool with no handler, the reply is the result. */
+export function replied(call: Call, reply: Reply): Change | undefined {
+  if (!call.prompt) return undefined
+  return call.completable
+    ? returned(reply)
+    : amended(call, { prompt: undefined, replied: { promptId: call.prompt.id, reply } })
+}
+
 function permits(call: Call, { status, reported, questionRevision }: Change): boolean {
   const from: Status = call.status
   // The backend's word replaces an end made here, once.
@@ -76,8 +89,8 @@ function permits(call: Call, { status, reported, questionRevision }: Change): bo
 /** The call after a change, or undefined when its status does not permit the change. Pure. */
 export function reduce(call: Call, change: Change, now: number): Call | undefined {
   if (!permits(call, change)) return undefined
-  // Timers run late in hidden tabs, so the deadline itself decides, unless the backend has the answer already.
-  if (change.status === 'allowed' && !change.delivery && now >= (call.deadline ?? Infinity)) {
+  // A late allow is a denial, unless the backend has the answer already.
+  if (change.status === 'allowed' && !change.delivery && isOverdue(call, now)) {
     change = decided(TIMED_OUT)
   }
   // When the backend refuses a call that was denied here, the reason given here is the one to keep.
@@ -90,18 +103,21 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
 
   next.revision++
   if (next.argsText !== call.argsText || next.args !== call.args) next.argsVersion++
-  if (next.status !== 'pending') next.scopes = next.suggestions = next.uncovered = undefined
+  if (next.status !== 'pending')
+    next.scopes = next.suggestions = next.uncovered = next.draftPreview = undefined
+  if (next.status !== 'running') next.prompt = next.replied = undefined
   if (isUndecided(next)) next.decision = next.startedAt = undefined
-  else next.deadline = undefined
+  else if (!next.prompt) next.deadline = next.askedAt = undefined
   if (next.status === 'running' && call.status !== 'running') next.startedAt = now
   if (next.status === 'denied') next.error = denialError(next.decision!)
   if (next.status === 'cancelled' || next.status === 'interrupted') next.error = STOP_ERRORS[next.status]
   if (next.reported) next.delivery = undefined
   if (isEnded(next)) {
     next.endedAt = now
-    next.progress = undefined
+    next.progress = next.schema = next.choices = undefined
   }
-  return compact(next)
+  // Only an open call needs its secrets.
+  return compact(isEnded(next) ? maskCall(next) : next)
 }
 
 /** A call as Stop would leave it. */

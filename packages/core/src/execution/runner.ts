@@ -7,7 +7,8 @@ import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
 import { accepted, stale, unavailable } from '../store/receipts.js'
 import type { CallContext } from '../tools/tool.js'
-import { showProgress } from './progress.js'
+import { showOutput, showProgress } from './progress.js'
+import type { Prompts } from './prompts.js'
 import type { Signals } from './signals.js'
 
 /** Runs allowed calls, each at most once. */
@@ -23,6 +24,8 @@ export interface Runner extends Pick<GateClient, 'complete'> {
 interface Needs {
   calls: Pick<Calls, 'getOpen' | 'patch' | 'step' | 'commit'>
   approval: Pick<Approval, 'verify' | 'refreshChoices' | 'objection'>
+  prompts: Pick<Prompts, 'ask' | 'fieldsFor'>
+  runChild(parent: Call, child: Parameters<CallContext['run']>[0]): Promise<Call>
   signalOf: Signals['signalOf']
   /** The host's additions to each handler's context. */
   context: unknown
@@ -30,7 +33,15 @@ interface Needs {
 }
 
 /** Makes a gate's runner. */
-export function createRunner({ calls, approval, signalOf, context, report }: Needs): Runner {
+export function createRunner({
+  calls,
+  approval,
+  prompts,
+  runChild,
+  signalOf,
+  context,
+  report,
+}: Needs): Runner {
   /** The revisions for which a run is being begun, by call. */
   const claiming = new Map<string, number>()
   const running = new Set<string>()
@@ -49,6 +60,9 @@ export function createRunner({ calls, approval, signalOf, context, report }: Nee
       toolCallId: call.id,
       signal,
       progress: (update) => showProgress(calls, key, update),
+      output: (text) => showOutput(calls, key, text),
+      ask: async (prompt, options) => prompts.ask(key, prompt, { signal: options?.signal }),
+      run: (child) => runChild(call, child),
       validated: inspected?.validated,
     }
     running.add(key)
@@ -62,6 +76,19 @@ export function createRunner({ calls, approval, signalOf, context, report }: Nee
     running.delete(key)
   }
 
+  /** The change that starts a call. A tool that only asks the person has its question up from the start. */
+  function starting(call: Call, { tool, handler }: Binding): Change {
+    if (call.parentKey !== undefined && !calls.getOpen(call.parentKey)) return stopped(call)
+    try {
+      return {
+        status: 'running',
+        ...(!handler && tool?.prompt && prompts.fieldsFor(tool.prompt(JSON.parse(call.argsText)))),
+      }
+    } catch (thrown) {
+      return threw(thrown)
+    }
+  }
+
   /** Checks the call once more, then claims it. The claim is what makes a run happen at most once. */
   async function claimAndRun(call: Call): Promise<void> {
     const { key, revision } = call
@@ -70,7 +97,12 @@ export function createRunner({ calls, approval, signalOf, context, report }: Nee
     await approval.refreshChoices()
     if (disposed) return
     const signal = signalOf(key)
-    const claimed = await calls.step(key, approval.objection(call) ?? { status: 'running' }, revision)
+    const objection = approval.objection(call)
+    const claimed = await calls.step(
+      key,
+      objection ? await objection : () => starting(call, binding),
+      revision,
+    )
     if (claimed?.status === 'running')
       void (signal.aborted ? calls.step(key, stopped) : execute(call, binding, signal))
   }
@@ -90,7 +122,9 @@ export function createRunner({ calls, approval, signalOf, context, report }: Nee
     isRunning: (key) => running.has(key),
     complete: (key, result) =>
       calls
-        .commit(key, (call) => (call.completable && call.status === 'running' ? returned(result) : undefined))
+        .commit(key, (call) =>
+          call.completable && call.status === 'running' && !call.prompt ? returned(result) : undefined,
+        )
         .then((call) => (call ? accepted() : stale()), unavailable),
     dispose() {
       disposed = true

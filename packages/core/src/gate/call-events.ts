@@ -1,21 +1,24 @@
 import type { Catalog } from '../approval/catalog.js'
 import type { Approval } from '../approval/create-approval.js'
 import type { ArgumentStreams } from '../arguments/argument-streams.js'
-import { isUndecided, type Call, type CallFields, type ShortLabel } from '../calls/call.js'
+import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent } from '../calls/event.js'
-import { showProgress } from '../execution/progress.js'
+import { mergeFields, type Words } from '../calls/words.js'
+import { showOutput, showProgress } from '../execution/progress.js'
 import { answeredElsewhere, askedFields, reportedEnd } from '../remote/backend-changes.js'
+import type { BackendPrompts } from '../remote/backend-prompts.js'
 import type { Corrections } from '../remote/corrections.js'
 import type { Deliveries } from '../remote/deliveries.js'
 import type { Calls } from '../store/calls.js'
-import { labelOf } from '../tools/hooks.js'
+import { labelOf, wordsOf } from '../tools/words.js'
+import { compact } from '../values/compact.js'
 import type { NewCalls } from './new-calls.js'
 
 /** Turns the events of known calls into changes. */
 export interface CallEvents {
   take(key: string, event: CallEvent): void
   /** A call's arguments are whole: decide it, or for a remote call, show that the backend has it. */
-  end(key: string, whole?: unknown, label?: ShortLabel): void
+  end(key: string, whole?: unknown, words?: Words): void
 }
 
 interface Needs {
@@ -26,6 +29,7 @@ interface Needs {
   corrections: Pick<Corrections, 'noteArguments' | 'correctArguments'>
   attach: Deliveries['attach']
   restart: NewCalls['restart']
+  takePrompt: BackendPrompts['take']
 }
 
 /** Makes the part of a gate that reads events. */
@@ -37,23 +41,37 @@ export function createCallEvents({
   corrections,
   attach,
   restart,
+  takePrompt,
 }: Needs): CallEvents {
-  const labelFor = (key: string, argsText: string, given?: ShortLabel): ShortLabel | undefined =>
-    labelOf(toolOf(calls.get(key)!), argsText) ?? given
+  /** The words for a call's whole arguments: its tool's, else its source's. A call that is decided gets them anew. */
+  function wordsFor(
+    call: Call,
+    parsed: Pick<Call, 'argsText' | 'args'>,
+    { label, summary, fields }: Words = {},
+  ): Words {
+    const said = { label, summary, fields: mergeFields(call.fields, fields) }
+    const tool = toolOf(call)
+    // A local tool's other hooks expect arguments that have been validated.
+    const words = call.remote
+      ? wordsOf(tool, { ...parsed, ...said })
+      : { label: labelOf(tool, { ...parsed, ...said }) }
+    return { ...said, ...compact(words) }
+  }
 
   /** Fixes a call's arguments, if they are still arriving. Undefined means that they cannot be used. */
-  function fixArguments(key: string, whole?: unknown, label?: ShortLabel): Partial<CallFields> | undefined {
+  function fixArguments(key: string, whole?: unknown, words?: Words): Partial<CallFields> | undefined {
     const stream = streamOf(key)
     if (!stream?.isOpen) return {}
     const parsed = stream.finish(whole)
     if (parsed.error) return void stream.refuse(parsed.error)
-    if (!calls.getOpen(key)) return undefined
+    const call = calls.getOpen(key)
+    if (!call) return undefined
     corrections.noteArguments(key, parsed.argsText)
-    return { ...parsed, label: labelFor(key, parsed.argsText, label) }
+    return { ...parsed, ...wordsFor(call, parsed, words) }
   }
 
-  const end: CallEvents['end'] = (key, whole, label) => {
-    const fields = fixArguments(key, whole, label)
+  const end: CallEvents['end'] = (key, whole, words) => {
+    const fields = fixArguments(key, whole, words)
     if (!fields?.argsText) return
     void calls.step(key, (call) =>
       call.remote && !call.permissionOnly
@@ -65,14 +83,14 @@ export function createCallEvents({
   function takeQuestion(call: Call, event: ApprovalRequestEvent): void {
     const { key } = call
     const fixed = fixArguments(key)
-    const { approvalId } = askedFields(call, event)
+    const { approvalId = call.id } = event
     if (call.approvalId === approvalId) return
     // The call has ended here, and the backend still waits to hear that.
     if (!fixed || !calls.getOpen(key)) return calls.patch(key, { approvalId })
     approval.takeOffers(key, { suggestions: event.suggestions, uncovered: event.uncovered })
     void calls.step(key, (current) => {
       if (current.approvalId === approvalId) return undefined
-      const fields = { ...fixed, ...askedFields(current, event) }
+      const fields = { ...fixed, ...askedFields({ ...current, ...fixed }, event) }
       return event.restored
         ? { ...fields, ...approval.askAtOnce({ ...current, ...fields }) }
         : approval.deciding(current, fields)
@@ -100,13 +118,17 @@ export function createCallEvents({
           calls.patch(key, { args: event.args, argsVersion: call.argsVersion + 1 })
         return
       case 'end':
-        if (stream) return end(key, event.text, event.label)
+        if (stream) return end(key, event.text, event)
         if (event.text)
-          corrections.correctArguments(key, event.text, { label: labelFor(key, event.text, event.label) })
+          corrections.correctArguments(key, event.text, (parsed) => wordsFor(call, parsed, event))
         return
       case 'progress':
+      case 'output':
+      case 'prompt':
         if (call.remote && call.status === 'allowed') void calls.step(key, { status: 'running' })
-        return showProgress(calls, key, event.progress)
+        if (event.type === 'progress') return showProgress(calls, key, event.progress)
+        if (event.type === 'output') return showOutput(calls, key, event.text)
+        return takePrompt(key, event)
       case 'approval-request':
       case 'approval-response':
         // A backend asks and answers only for what it runs itself.

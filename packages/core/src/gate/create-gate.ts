@@ -2,16 +2,18 @@ import { createCatalog } from '../approval/catalog.js'
 import { createApproval } from '../approval/create-approval.js'
 import { createArgumentStreams } from '../arguments/argument-streams.js'
 import { DEFAULT_LIMITS } from '../calls/limits.js'
+import { createPrompts } from '../execution/prompts.js'
 import { createRunner } from '../execution/runner.js'
 import { createSignals } from '../execution/signals.js'
 import { storageBacking } from '../grants/storage-backing.js'
+import { createBackendPrompts } from '../remote/backend-prompts.js'
 import { createCorrections } from '../remote/corrections.js'
 import { createDeliveries } from '../remote/deliveries.js'
 import { createRefs } from '../remote/refs.js'
 import { createAudit } from '../store/audit.js'
-import { createCalls } from '../store/calls.js'
-import { labelOf } from '../tools/hooks.js'
+import { createCalls, type Calls } from '../store/calls.js'
 import type { Tool } from '../tools/tool.js'
+import { labelOf } from '../tools/words.js'
 import { createRunOrder } from '../turns/run-order.js'
 import { createSettle } from '../turns/settle.js'
 import { createWaiters } from '../turns/waiters.js'
@@ -44,11 +46,11 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   const newKey = (): string => `call_${prefix}_${(keysMade++).toString(36)}`
   const isDisposed = (): boolean => disposed
 
-  const audit = createAudit(sessionId, options.onEvent)
+  const audit = createAudit(sessionId, (key) => calls.get(key), options.onEvent)
   const { report } = audit
   const catalog = createCatalog(options.tools)
   const { toolOf } = catalog
-  const calls = createCalls(
+  const calls: Calls = createCalls(
     {
       sessionId,
       tools: [],
@@ -77,7 +79,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   const streams = createArgumentStreams({
     calls,
     limits,
-    labelOf: (call, text) => labelOf(toolOf(call), text),
+    labelOf: (call) => labelOf(toolOf(call), call),
     onText: (key, text, offset) => ledger?.delta?.(key, text, offset),
   })
   const waiters = createWaiters()
@@ -92,13 +94,25 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     sessionId,
     signalOf,
     hostPolicy: options,
+    context: options.context,
+    identifiesPeople: options.identifiesPeople,
     handlers: options.handlers,
     timeoutMs: options.timeoutMs,
     grantStore: options.grants ?? (storage && storageBacking(storage, options.storageKey ?? 'callgate')),
     restoredGrants: options.restore?.grants,
     hasBackend: deliveries.has,
   })
-  const runner = createRunner({ calls, approval, signalOf, report, context: options.context })
+  const prompts = createPrompts({ calls, nextDeadline: approval.deadlines.next, newId: newKey })
+  const backendPrompts = createBackendPrompts(prompts.ask, calls.getOpen, report)
+  const runner = createRunner({
+    calls,
+    approval,
+    prompts,
+    signalOf,
+    report,
+    context: options.context,
+    runChild: ({ key, group }, { name, args }) => wholeCalls.run({ name, args, group, parentKey: key }),
+  })
   const order = createRunOrder(calls.get, runner.run)
   const snapshots = createSnapshots(calls, order.isHeld)
   const corrections = createCorrections({ calls, limits, approval, withhold: deliveries.withhold })
@@ -111,6 +125,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     streams,
     attach,
     isDisposed,
+    keyOf: refs.keyOf,
     join: order.join,
     correct: corrections.correct,
   })
@@ -122,10 +137,21 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     attach,
     restart,
     streamOf: streams.get,
+    takePrompt: backendPrompts.take,
+  })
+  const wholeCalls = createWholeCalls({
+    newKey,
+    startCall,
+    settle,
+    step: calls.step,
+    addRef: refs.add,
+    endCall: events.end,
+    setOptions: approval.setOptions,
   })
 
   function release(key: string): void {
-    for (const owner of [streams, approval, signals, corrections, waiters]) owner.release(key)
+    for (const owner of [streams, approval, signals, corrections, prompts, backendPrompts, waiters])
+      owner.release(key)
   }
   const effects: Effects = {
     approval,
@@ -133,6 +159,10 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     waiters,
     abort,
     release,
+    prompts,
+    stop: (keys) => void (keys.length && stopCalls(keys)),
+    childKeys: calls.childKeys,
+    hasEndedParent: ({ parentKey: key }) => key !== undefined && !!calls.get(key) && !calls.getOpen(key),
     deliver: deliveries.deliver,
     releaseStream: streams.release,
   }
@@ -164,15 +194,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   return {
     store: calls.store,
     ...approval.client,
-    ...createWholeCalls({
-      newKey,
-      startCall,
-      settle,
-      step: calls.step,
-      addRef: refs.add,
-      endCall: events.end,
-      setOptions: approval.setOptions,
-    }),
+    ...wholeCalls,
     ingest: createIngest({
       calls,
       limits,
@@ -187,6 +209,8 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
       hold: order.hold,
     }),
     complete: runner.complete,
+    reply: prompts.reply,
+    explain: approval.explain,
     retry: deliveries.retry,
     setTools: approval.setTools,
     getTools: approval.getTools as () => Tool<TContext>[],
@@ -205,8 +229,10 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
       }
       return key
     },
-    settled: ({ signal, group } = {}) =>
-      settle(group === undefined ? calls.all().map(({ key }) => key) : calls.keysInGroup(group), signal),
+    async settled({ signal, group } = {}) {
+      const keys = group === undefined ? calls.all().map(({ key }) => key) : calls.keysInGroup(group)
+      return (await settle(keys, signal)).filter((call) => call.parentKey === undefined)
+    },
     cancel(key) {
       if (key === undefined) stopStreams()
       return stopCalls(key === undefined ? calls.openKeys() : [key])

@@ -1,5 +1,6 @@
 import type { Approval } from '../approval/create-approval.js'
 import { isEnded, type Call } from '../calls/call.js'
+import type { Prompts } from '../execution/prompts.js'
 import type { Signals } from '../execution/signals.js'
 import type { Deliveries } from '../remote/deliveries.js'
 import type { RunOrder } from '../turns/run-order.js'
@@ -10,6 +11,10 @@ export interface Effects {
   approval: Pick<Approval, 'decide' | 'listTool' | 'deadlines'>
   order: Pick<RunOrder, 'join' | 'runInTurn' | 'leave'>
   waiters: Pick<Waiters, 'follow'>
+  prompts: Pick<Prompts, 'follow'>
+  hasEndedParent(call: Call): boolean
+  childKeys(key: string): string[]
+  stop(keys: string[]): void
   deliver: Deliveries['deliver']
   abort: Signals['abort']
   releaseStream(key: string): void
@@ -25,6 +30,7 @@ export function followStatus(effects: Effects, call: Call, isOurs: boolean): voi
   const { approval, order } = effects
   const { key } = call
   if (call.status !== 'streaming') effects.releaseStream(key)
+  if (!isEnded(call) && effects.hasEndedParent(call)) return effects.stop([key])
   if (!isEnded(call)) order.join(call)
   approval.deadlines.follow(call)
   effects.waiters.follow(call)
@@ -40,11 +46,13 @@ export function followStatus(effects: Effects, call: Call, isOurs: boolean): voi
       return call.remote ? effects.deliver(key) : order.runInTurn(call)
     case 'ended':
       if (call.reported || (call.error && call.status !== 'failed')) effects.abort(key)
+      effects.stop(effects.childKeys(key))
       effects.release(key)
       order.leave(call)
       return effects.deliver(key)
-    case 'streaming':
     case 'running':
-    // The source of the arguments, the handler or the backend makes the next move.
+      return effects.prompts.follow(call)
+    case 'streaming':
+    // The source of the arguments makes the next move.
   }
 }

@@ -1,6 +1,8 @@
 import type { StateStorage } from 'zustand/middleware'
 import type { DecisionOptions } from '../approval/decider.js'
-import type { Call, ShortLabel } from '../calls/call.js'
+import type { ExplainInput, Explanation } from '../approval/explain.js'
+import type { Call } from '../calls/call.js'
+import type { ShortLabel } from '../calls/words.js'
 import type { Limits } from '../calls/limits.js'
 import type { CallEvent, CallSource } from '../calls/event.js'
 import type { GrantStore } from '../grants/grant-store.js'
@@ -39,6 +41,8 @@ export interface GateOptions<TContext = unknown> {
   context?: TContext
   limits?: Partial<Limits>
   onEvent?(event: GateEvent): void
+  /** Every answer's `whoId` is true, as a server makes sure. Without this, a call that needs several people is denied. */
+  identifiesPeople?: boolean
   /** For `@callgate/server`. Not a stable interface. */
   ledger?: Ledger
 }
@@ -49,11 +53,14 @@ export interface CallInput {
   name: string
   args?: unknown
   group?: string
+  /** Makes it a child of that call, which it cannot outlive. */
+  parentKey?: string
   managedApprovalRequired?: boolean
 }
 
 /** A call that runs elsewhere, and needs only permission. */
-export interface RequestInput extends CallInput, Pick<Tool, 'kind' | 'providerName' | 'confirmAlwaysAllow'> {
+export interface RequestInput
+  extends Omit<CallInput, 'parentKey'>, Pick<Tool, 'kind' | 'providerName' | 'confirmAlwaysAllow'> {
   /** The card's summary, in place of condensed JSON. */
   label?: ShortLabel
   /** Lets a later `apply` report the call's result. */
@@ -88,9 +95,11 @@ export interface Gate<TContext = unknown> extends GateClient {
   run(call: CallInput, options?: { signal?: AbortSignal }): Promise<Call>
   /** Decides a call without running it. Never rejects. */
   request(call: RequestInput, options?: RequestOptions): Promise<Decision>
+  /** Says what would become of a call, with no card, no audit record and no run. Handlers are asked, with `dryRun`. */
+  explain(call: ExplainInput): Promise<Explanation>
   /** Mirrors a backend's calls, and returns the call's key. The same event twice changes nothing. */
   apply(event: CallEvent): string | undefined
-  /** Waits, as `ingest` does, for the calls of a group or of the whole gate: use it after `restore`. */
+  /** Waits, as `ingest` does, for the calls of a group or of the whole gate: use it after `restore`. Children are left out. */
   settled(options?: { signal?: AbortSignal; group?: string }): Promise<Call[]>
   /** Open calls of a tool that is replaced are decided again. */
   setTools(tools: readonly Tool<TContext>[]): void
@@ -104,4 +113,6 @@ export interface Gate<TContext = unknown> extends GateClient {
   /** Stops what is open, and releases timers and listeners. */
   dispose(): void
   retry(key: string): Promise<void>
+  reply: NonNullable<GateClient['reply']>
+  setDraft: NonNullable<GateClient['setDraft']>
 }

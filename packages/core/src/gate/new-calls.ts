@@ -4,9 +4,11 @@ import type { ArgumentStreams } from '../arguments/argument-streams.js'
 import type { Call, CallFields } from '../calls/call.js'
 import type { StartEvent } from '../calls/event.js'
 import { stopped } from '../calls/reduce.js'
+import { mergeFields } from '../calls/words.js'
 import { isSameJson } from '../json/same-json.js'
 import type { Corrections } from '../remote/corrections.js'
 import type { Deliveries } from '../remote/deliveries.js'
+import type { Refs } from '../remote/refs.js'
 import type { Calls } from '../store/calls.js'
 import { describe } from '../tools/registry.js'
 import type { RunOrder } from '../turns/run-order.js'
@@ -24,6 +26,7 @@ interface Needs {
   calls: Pick<Calls, 'insert' | 'put' | 'step' | 'getOpen'>
   catalog: Pick<Catalog, 'byName' | 'toolOf'>
   streams: Pick<ArgumentStreams, 'open' | 'get'>
+  keyOf: Refs['keyOf']
   attach: Deliveries['attach']
   join: RunOrder['join']
   correct: Corrections['correct']
@@ -35,6 +38,7 @@ export function createNewCalls({
   calls,
   catalog,
   streams,
+  keyOf,
   attach,
   join,
   correct,
@@ -45,7 +49,7 @@ export function createNewCalls({
     event: StartEvent,
     given: Partial<CallFields>,
   ): Pick<Call, 'name' | 'toolId'> & Partial<CallFields> {
-    const { remote, kind, providerName, stoppable } = event
+    const { remote, kind, providerName, stoppable, title = given.title } = event
     const name = String(event.name)
     const said = {
       name,
@@ -57,6 +61,9 @@ export function createNewCalls({
       kind,
       providerName,
       stoppable,
+      title: remote ? title : undefined,
+      fields: remote ? mergeFields(given.fields, event.fields) : undefined,
+      scopeLimit: remote ? given.scopeLimit : undefined,
       editable: undefined,
       completable: undefined,
     }
@@ -68,12 +75,14 @@ export function createNewCalls({
       // Both come first, since a subscriber may stop the call as soon as it appears.
       const stream = streams.open(key)
       attach(key, event.deliver)
+      const parent = event.parentRef === undefined ? undefined : calls.getOpen(keyOf(event.parentRef) ?? '')
       const call = compact<Call>({
         key,
         id: event.id || key,
         ref: event.ref,
         turn: key,
-        group: event.group,
+        group: event.group ?? parent?.group,
+        parentKey: parent?.key,
         status: 'streaming',
         revision: 0,
         argsText: '',

@@ -2,6 +2,7 @@ import type { Catalog } from '../approval/catalog.js'
 import type { Approval } from '../approval/create-approval.js'
 import { isEnded, type Call } from '../calls/call.js'
 import { asStopped } from '../calls/reduce.js'
+import { mergeFields } from '../calls/words.js'
 import { isGrant } from '../grants/choices.js'
 import type { Refs } from '../remote/refs.js'
 import type { Calls } from '../store/calls.js'
@@ -51,9 +52,17 @@ export function restore(snapshot: Snapshot, { calls, addRef, toolOf, approval }:
   for (const saved of structuredClone(snapshot.calls)) {
     let call = revive(saved)
     if (call.status === 'pending') {
-      const { warning = call.warning } = describe(toolOf(call), call)
+      const { warning = call.warning, scopeLimit = call.scopeLimit, fields } = describe(toolOf(call), call)
       const deadline = call.remote ? call.deadline : approval.deadlines.next(call.deadline)
-      questions.push((call = compact({ ...call, warning, deadline })))
+      questions.push(
+        (call = compact({
+          ...call,
+          warning,
+          scopeLimit,
+          deadline,
+          fields: mergeFields(call.fields, fields),
+        })),
+      )
     }
     addRef(call)
     calls.adopt(call)

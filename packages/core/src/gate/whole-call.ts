@@ -34,7 +34,7 @@ export function createWholeCalls(needs: Needs): Pick<Gate, 'run' | 'request'> {
     const { ref = key } = input
     if (input.ref) needs.addRef({ ref, key })
     const started = needs.startCall(key, { ...input, type: 'start', ref }, fields)
-    needs.endCall(key, args ?? 'null', label)
+    needs.endCall(key, args ?? 'null', { label })
     return needs.settle([key], signal).then(
       // A subscriber may have removed it already.
       ([call]) => call ?? asStopped(started.call),
@@ -48,8 +48,8 @@ export function createWholeCalls(needs: Needs): Pick<Gate, 'run' | 'request'> {
   }
 
   return {
-    run: ({ id, name, args, group, managedApprovalRequired }, { signal } = {}) =>
-      submit(needs.newKey(), { id, name, args, group, managedApprovalRequired }, {}, signal),
+    run: ({ id, name, args, group, parentKey, managedApprovalRequired }, { signal } = {}) =>
+      submit(needs.newKey(), { id, name, args, group, managedApprovalRequired }, { parentKey }, signal),
     async request(input, options = {}) {
       const { signal } = options
       if (signal?.aborted) return { ...ANSWERED_ELSEWHERE }

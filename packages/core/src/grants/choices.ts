@@ -1,4 +1,4 @@
-import type { Choices, Mode } from '../policy/decision.js'
+import type { Choices, Mode, Scope } from '../policy/decision.js'
 import { crossesTools, isMode, isRule } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import { canonical } from '../values/canonical.js'
@@ -10,6 +10,7 @@ import type { Grant } from './grant-store.js'
 export interface Terms {
   warning?: string | true
   fingerprint?: string
+  scopeLimit?: Scope[]
 }
 
 /** The id of the grant for a rule, or for a tool's mode. */
@@ -42,7 +43,7 @@ export const isGrant = (grant: unknown): grant is Grant =>
 
 /**
  * The choices in force, from grants in the order that they were made. An allow lapses when its tool has
- * changed since, or now has a warning that was never accepted. Pure.
+ * changed since, now has a warning that was never accepted, or no longer takes an allow of that scope. Pure.
  */
 export function choicesOf(grants: Grant[], termsOf: (toolId: string) => Terms | undefined): Choices {
   const modes = new Map<string, Mode>()
@@ -52,7 +53,10 @@ export function choicesOf(grants: Grant[], termsOf: (toolId: string) => Terms | 
     const toolId = toolIdOf(grant)
     const terms = toolId !== null && isAllow(grant) && termsOf(toolId)
     const lapsed =
-      terms && (terms.fingerprint !== grant.fingerprint || (terms.warning && !grant.acknowledged))
+      terms &&
+      (terms.fingerprint !== grant.fingerprint ||
+        (terms.warning && !grant.acknowledged) ||
+        terms.scopeLimit?.includes(grant.scope) === false)
     if (grant.rule) {
       if (!lapsed) rules.push(grant.rule)
     } else if (toolId === null) defaultMode = grant.mode

@@ -1,5 +1,5 @@
+import { findIssues, wordIssues } from '../json/check-schema.js'
 import type { Tool, Validation } from '../tools/tool.js'
-import { check } from './check.js'
 
 type AnyTool = Tool<never>
 
@@ -48,12 +48,14 @@ function forward(tool: AnyTool): AnyTool {
 }
 
 function validate(tool: AnyTool, args: unknown, argString: string): Validation | Promise<Validation> {
-  let error: string | undefined
   try {
-    error = tool.parameters ? check(tool.parameters, args, argString.length) : undefined
+    const issues = tool.parameters && findIssues(tool.parameters, args, argString.length)
+    if (issues) return { error: wordIssues(issues), issues }
   } catch (cause) {
     const [reason] = (cause instanceof Error ? cause.message : String(cause)).split(/\n| {2}/)
-    error = `The arguments could not be checked against the JSON Schema of "${tool.name}", which may be broken: ${reason}`
+    return {
+      error: `The arguments could not be checked against the JSON Schema of "${tool.name}", which may be broken: ${reason}`,
+    }
   }
-  return error === undefined ? (tool.validate?.(args, argString) ?? {}) : { error }
+  return tool.validate?.(args, argString) ?? {}
 }

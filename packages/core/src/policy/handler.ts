@@ -15,6 +15,8 @@ export interface PermissionInvocation {
   /** Aborts when the call is stopped, times out or is answered elsewhere. */
   signal: AbortSignal
   managedSettingsEnabled: boolean
+  /** `gate.explain` is asking. No call exists, so ask nobody and record nothing. */
+  dryRun?: boolean
 }
 
 /** A handler's answer. `human` says that it asked a person; `no-result` passes the request on. */

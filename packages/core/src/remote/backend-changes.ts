@@ -1,15 +1,32 @@
 import type { Call, CallFields } from '../calls/call.js'
 import type { ApprovalRequestEvent, ApprovalResponseEvent, ResultEvent } from '../calls/event.js'
 import { decided, type Change } from '../calls/reduce.js'
+import { mergeFields } from '../calls/words.js'
 import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
 import { toJson } from '../values/to-json.js'
 
 /** The fields that a backend's question gives its call. Pure. */
 export function askedFields(call: Call, event: ApprovalRequestEvent): Partial<CallFields> {
-  const { approvalId = call.id, note, editable, deadline } = event
+  const {
+    approvalId = call.id,
+    note,
+    editable,
+    deadline,
+    title,
+    summary,
+    schema,
+    preview,
+    askReason,
+    choices,
+  } = event
   return {
-    ...compact({ approvalId, note, editable, deadline }),
+    ...compact({ approvalId, note, editable, deadline, title, summary, askReason }),
+    ...(toJson({ schema, preview }) as object),
+    choices: toJson(choices) as Call['choices'],
+    deadlineFixed: deadline !== undefined || undefined,
+    scopeLimit: event.scopes ?? call.scopeLimit,
+    fields: mergeFields(call.fields, event.fields),
     needsHuman: call.needsHuman || !!event.managedApprovalRequired || undefined,
     warning: event.confirmAlwaysAllow || call.warning,
     manual: call.manual || event.manual || event.restored,

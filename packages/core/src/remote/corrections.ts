@@ -3,6 +3,7 @@ import { parseArguments } from '../calls/arguments.js'
 import type { Call, CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
 import { amended, type Change } from '../calls/reduce.js'
+import type { Words } from '../calls/words.js'
 import { isSameJsonText } from '../json/same-text.js'
 import type { Calls } from '../store/calls.js'
 import type { Deliveries } from './deliveries.js'
@@ -12,7 +13,11 @@ export interface Corrections {
   /** Records the arguments that a call's source first gave. */
   noteArguments(key: string, argsText: string): void
   /** Takes a later `end`. Other arguments replace the old ones, and no earlier decision carries over. */
-  correctArguments(key: string, text: string, fields: Partial<CallFields>): void
+  correctArguments(
+    key: string,
+    text: string,
+    wordsFor: (parsed: Pick<Call, 'argsText' | 'args'>) => Words,
+  ): void
   /** Changes what a call is, and has it decided again if it had been put to the gate. */
   correct(key: string, fields: Partial<CallFields>): void
   release(key: string): void
@@ -44,14 +49,14 @@ export function createCorrections({ calls, limits, approval, withhold }: Needs):
     commit(key, (call) =>
       call.remote && call.status === 'running' && call.approvalId === undefined
         ? amended(call, fields)
-        : approval.deciding(call, fields),
+        : approval.deciding(call, { ...fields, approvers: undefined }),
     )
   }
 
   return {
     correct,
     noteArguments: (key, text) => void told.set(key, { text }),
-    correctArguments(key, text, fields) {
+    correctArguments(key, text, wordsFor) {
       const call = calls.getOpen(key)
       if (!call || !text.trim()) return
       const said = told.get(key) ?? { text: call.sourceText ?? call.argsText }
@@ -60,7 +65,14 @@ export function createCorrections({ calls, limits, approval, withhold }: Needs):
       const parsed = parseArguments(text, limits)
       if (parsed.error) return commit(key, () => ({ status: 'failed', error: parsed.error }))
       told.set(key, { ...said, text })
-      correct(key, { ...fields, ...parsed, sourceText: undefined, edited: undefined })
+      const outdated = {
+        sourceText: undefined,
+        edited: undefined,
+        preview: undefined,
+        summary: undefined,
+        label: undefined,
+      }
+      correct(key, { ...outdated, ...parsed, ...wordsFor(parsed) })
     },
     release: (key) => void told.delete(key),
   }

@@ -1,7 +1,8 @@
 import { parseArguments } from '../calls/arguments.js'
-import type { Call } from '../calls/call.js'
+import { isEnded, type Call } from '../calls/call.js'
 import type { CallEvent, StartEvent } from '../calls/event.js'
 import type { Limits } from '../calls/limits.js'
+import { maskArguments } from '../calls/mask.js'
 import { isSameJson } from '../json/same-json.js'
 import type { Calls } from '../store/calls.js'
 import type { Refs } from './refs.js'
@@ -28,7 +29,14 @@ export function watchReturns(
   function differs(text: string, earlier: Call): boolean {
     if (!text.trim() || text === earlier.argsText) return false
     const parsed = parseArguments(text, limits)
-    return !!parsed.error || !isSameJson(parsed.args, earlier.args)
+    // A call that has ended keeps no sensitive value to compare.
+    return (
+      !!parsed.error ||
+      !isSameJson(
+        isEnded(earlier) ? maskArguments({ ...earlier, ...parsed }).args : parsed.args,
+        earlier.args,
+      )
+    )
   }
 
   return {

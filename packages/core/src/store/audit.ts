@@ -1,4 +1,5 @@
 import { isEnded, type Call } from '../calls/call.js'
+import { echoMasker, maskCall } from '../calls/mask.js'
 import type { Grant } from '../grants/grant-store.js'
 import type { Decision } from '../policy/decision.js'
 import { messageOf } from '../values/message-of.js'
@@ -35,7 +36,11 @@ export interface Audit {
 }
 
 /** Makes a gate's audit. Without `onEvent`, errors go to the console. */
-export function createAudit(sessionId: string, onEvent?: (event: GateEvent) => void): Audit {
+export function createAudit(
+  sessionId: string,
+  getCall: (key: string) => Call | undefined,
+  onEvent?: (event: GateEvent) => void,
+): Audit {
   function emit(entry: AuditEntry): void {
     try {
       if (onEvent) Promise.resolve(onEvent({ ...entry, sessionId, at: Date.now() })).catch(console.error)
@@ -46,10 +51,18 @@ export function createAudit(sessionId: string, onEvent?: (event: GateEvent) => v
   }
   return {
     emit,
-    report: (source, cause, key) => emit({ type: 'error', source, message: messageOf(cause), cause, key }),
+    report(source, cause, key) {
+      const call = key === undefined ? undefined : getCall(key)
+      const text = messageOf(cause)
+      const message = call ? echoMasker(call)(text) : text
+      emit({ type: 'error', source, message, cause: message === text ? cause : message, key })
+    },
     record(call, previous) {
-      const { decision } = call
-      if (decision && decision !== previous.decision) emit({ type: 'decision', call, decision })
+      // Masking copies a decision, so a new one is told by what it says.
+      if (call.decision && call.decision.action !== previous.decision?.action) {
+        const shown = maskCall(call)
+        emit({ type: 'decision', call: shown, decision: shown.decision! })
+      }
       if (isEnded(call) && call.status !== previous.status) emit({ type: 'end', call })
     },
   }

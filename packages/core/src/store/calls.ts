@@ -10,12 +10,14 @@ export interface Calls extends CallStore, Committer {
   /** A call, unless it has ended or is gone. */
   getOpen(key: string): Call | undefined
   keysInGroup(group: string): string[]
+  childKeys(parentKey: string): string[]
 }
 
 /** Makes a gate's calls. The indexes are up to date before any subscriber hears of a change. */
 export function createCalls(settings: Settings, hooks: StoreHooks & CommitHooks): Calls {
   const open = new Set<string>()
   const groups = new Multimap()
+  const children = new Multimap()
 
   const store = createCallStore(settings, {
     ...hooks,
@@ -23,6 +25,7 @@ export function createCalls(settings: Settings, hooks: StoreHooks & CommitHooks)
       const method = dropped ? 'delete' : 'add'
       open[isEnded(call) ? 'delete' : method](call.key)
       groups[method](call.group, call.key)
+      children[method](call.parentKey, call.key)
       hooks.onWrite?.(call, dropped)
     },
   })
@@ -33,5 +36,6 @@ export function createCalls(settings: Settings, hooks: StoreHooks & CommitHooks)
     openKeys: () => [...open],
     getOpen: (key) => (open.has(key) ? store.get(key) : undefined),
     keysInGroup: (group) => groups.get(group),
+    childKeys: (parentKey) => children.get(parentKey),
   }
 }

@@ -1,5 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla'
 import type { Call } from '../calls/call.js'
+import type { Reply } from '../calls/prompt.js'
+import type { Issue } from '../json/issue.js'
 import type { Mode, Scope } from '../policy/decision.js'
 import type { Rule } from '../policy/rule.js'
 import type { GateState } from './state.js'
@@ -21,6 +23,10 @@ export interface Answer {
   revision?: number
   /** The person's name, where several can answer. */
   who?: string
+  /** That person's id. A server sets it, whatever its client sends. */
+  whoId?: string
+  /** The id of one of the call's `choices`. The backend remembers it, if anyone does. */
+  choice?: string
 }
 
 /** Whether the gate took an answer or a choice, and if not, why. */
@@ -28,6 +34,8 @@ export interface Receipt {
   accepted: boolean
   /** In English. `code` is there for translations. */
   reason?: string
+  /** What is wrong with an edit or a reply, by field. */
+  issues?: Issue[]
   code?:
     | 'stale' // no such call, no longer pending, or changed since it was shown
     | 'needs-acknowledgement'
@@ -56,6 +64,13 @@ export interface GateClient {
   ): Promise<Receipt>
   /** Forgets one of the person's rules. */
   revoke(rule: Rule): Promise<Receipt>
+  /** Answers a running call's prompt. `promptId` names the one that the person saw. */
+  reply?(key: string, reply: Reply & { promptId?: string; who?: string }): Promise<Receipt>
+  /**
+   * Keeps a person's unsent edit or reply on a waiting call, or with null discards it. It holds off the gate's
+   * time-out, and while it is there, only an answer with `args` can allow the call.
+   */
+  setDraft?(key: string, draft: string | null): Promise<Receipt>
   /** Tries a failed delivery again. */
   retry?(key: string): Promise<void>
 }

@@ -19,6 +19,8 @@ export interface Committer {
   insert(call: Call): void
   /** Takes a call that was committed elsewhere, unless ours is newer. */
   adopt(call: Call): void
+  /** The time by which deadlines are set and judged. */
+  now(): number
   /** Runs a task after every commit made so far. */
   inOrder<T>(task: () => T | Promise<T>): Promise<T>
 }
@@ -38,6 +40,7 @@ export function createCommitter(
   { ledger, onStatus, onFault }: CommitHooks,
 ): Committer {
   let tail: Promise<unknown> = Promise.resolve()
+  const now = (): number => ledger?.now?.() ?? Date.now()
 
   async function inOrder<T>(task: () => T | Promise<T>): Promise<T> {
     if (!ledger) return task()
@@ -58,9 +61,10 @@ export function createCommitter(
       const call = calls.get(key)
       if (!call || (revision ?? call.revision) !== call.revision) return undefined
       const change = typeof proposal === 'function' ? proposal(call) : proposal
-      const next = change && reduce(call, change, Date.now())
-      if (!next) return undefined
-      const winner = ledger && (await ledger.commit(next))
+      const reduced = change && reduce(call, change, now())
+      if (!reduced) return undefined
+      const next = ledger?.fit?.(reduced) ?? reduced
+      const winner = ledger && (await ledger.commit(next, call))
       if (!winner) {
         accept(next, call)
         return next
@@ -74,6 +78,7 @@ export function createCommitter(
     inOrder(() => attempt(key, proposal, revision))
 
   return {
+    now,
     inOrder,
     commit,
     adopt: (call) => accept(call),

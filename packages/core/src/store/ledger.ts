@@ -19,7 +19,11 @@ export interface Ledger {
    * Saves a call if the stored one is a revision behind it (revision 0 is new). When it is not, resolves
    * to the stored call. When it rejects, the change does not happen and the call's waiters get the error.
    */
-  commit(call: Call): Promise<Call | undefined>
+  commit(call: Call, previous?: Call): Promise<Call | undefined>
+  /** The time that all gates on the conversation agree on, for deadlines. */
+  now?(): number
+  /** What to commit in place of a call that cannot be stored as it is. */
+  fit?(call: Call): Call
   /** Records that a turn's stream has opened or ended. Nothing in a turn runs until the end is recorded. */
   hold(turn: string, held: boolean): Promise<void>
   remove(keys: string[]): Promise<void>

@@ -24,3 +24,7 @@ export const unacknowledged = (): Receipt =>
 
 /** The receipt for a standing allow of a call that can be allowed only once. */
 export const onceOnly = (): Receipt => refused('locked', 'This call needs a person each time: allow it once.')
+
+/** The receipt for an allow of the original arguments, while someone has an edit of them open. */
+export const beingEdited = (): Receipt =>
+  refused('stale', 'The call is being edited. Send the edit, or discard it first.')

@@ -5,7 +5,10 @@ import type { Rule } from '../policy/rule.js'
 import type { Tool } from '../tools/tool.js'
 
 /** What a settings screen needs to know about a tool. */
-export interface ToolInfo extends Pick<Tool, 'name' | 'description' | 'providerName' | 'kind' | 'claims'> {
+export interface ToolInfo extends Pick<
+  Tool,
+  'name' | 'title' | 'scopes' | 'description' | 'providerName' | 'kind' | 'claims'
+> {
   id: string
   /** Set when a standing allow needs acknowledging: the warning's text, or true for a generic one. */
   warning?: string | true

@@ -1,17 +1,40 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
+import type { Prompt } from '../calls/prompt.js'
+import type { Preview } from '../calls/words.js'
+import type { Issue } from '../json/issue.js'
 import { ExactNumber, parseExact } from '../json/parser.js'
+import type { AutoAction } from '../policy/decision.js'
 import { messageOf } from '../values/message-of.js'
-import type { CallContext, Tool, Validation } from './tool.js'
+import type { CallContext, Field, PreviewContext, Tool, Validation } from './tool.js'
+import type { AsJson, TypedTool } from './typed.js'
+
+/** The arguments that a tool's hooks get: the validated value, as the card shows it. */
+type Shown<TSchema extends StandardSchemaV1> = AsJson<StandardSchemaV1.InferOutput<TSchema>>
 
 /** A tool whose arguments are described by a Standard Schema. */
-export interface ToolDefinition<TSchema extends StandardSchemaV1, TContext> extends Omit<
+export interface ToolDefinition<TSchema extends StandardSchemaV1, TContext, TResult = unknown> extends Omit<
   Tool<TContext>,
-  'handler' | 'validate'
+  'handler' | 'validate' | 'describe' | 'fields' | 'preview' | 'prompt'
 > {
   /** A Zod, Valibot or other Standard Schema. */
   input: TSchema
+  /** The typed spelling of `checkAutoAction`. */
+  policy?(args: Shown<TSchema>): AutoAction | AutoAction['action'] | undefined
+  /** What one call does, for its card and its question. Sensitive values are masked. */
+  describe?(args: Shown<TSchema>): string | undefined
+  /** By argument name. */
+  fields?: {
+    [Name in keyof Shown<TSchema>]?: Field<Exclude<Shown<TSchema>[Name], undefined>, Shown<TSchema>>
+  }
+  /** What would happen, for the question. It must have no effects. */
+  preview?(
+    args: Shown<TSchema>,
+    ctx: PreviewContext & TContext,
+  ): Preview | undefined | Promise<Preview | undefined>
+  /** In place of `execute`: a question for the person, whose reply is the call's result. */
+  prompt?(args: Shown<TSchema>): Prompt
   /** Runs the call with the validated arguments. Without it, `gate.complete` ends the call. */
-  execute?(args: StandardSchemaV1.InferOutput<TSchema>, ctx: CallContext & TContext): unknown
+  execute?(args: StandardSchemaV1.InferOutput<TSchema>, ctx: CallContext & TContext): TResult
 }
 
 function findInexact(value: unknown): ExactNumber | undefined {
@@ -26,10 +49,15 @@ function findInexact(value: unknown): ExactNumber | undefined {
   return undefined
 }
 
-function describeIssue({ path = [], message }: StandardSchemaV1.Issue): string {
-  const place = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.')
-  return place ? `${place}: ${message}` : message
-}
+const asIssue = ({ path = [], message }: StandardSchemaV1.Issue): Issue => ({
+  path: path
+    .map((step) => (typeof step === 'object' ? step.key : step))
+    .map((key) => (typeof key === 'number' ? key : String(key))),
+  message,
+})
+
+const describeIssue = ({ path, message }: Issue): string =>
+  path.length ? `${path.join('.')}: ${message}` : message
 
 function jsonSchemaOf(name: string, schema: StandardSchemaV1): object | undefined {
   try {
@@ -48,15 +76,30 @@ function jsonSchemaOf(name: string, schema: StandardSchemaV1): object | undefine
  * Makes a tool that validates its arguments with a Standard Schema. The person sees the validated value,
  * and `execute` gets that same value. `parameters` comes from the schema where its library can write one.
  */
-export function defineTool<TSchema extends StandardSchemaV1, TContext = unknown>({
+export function defineTool<TSchema extends StandardSchemaV1, TContext = unknown, TResult = unknown>({
   input,
   execute,
+  policy,
   ...described
-}: ToolDefinition<TSchema, TContext>): Tool<TContext> {
+}: ToolDefinition<TSchema, TContext, TResult>): TypedTool<
+  Shown<TSchema>,
+  AsJson<Exclude<Awaited<TResult>, Error>>,
+  TContext
+> {
   if (!input?.['~standard']) {
     throw new TypeError(
       `The input of "${described.name}" is not a Standard Schema. Pass a Zod or Valibot schema.`,
     )
+  }
+  if (policy && described.checkAutoAction) {
+    throw new TypeError(
+      `"${described.name}" has both policy and checkAutoAction, which are one hook. Keep one.`,
+    )
+  }
+
+  function checkAutoAction(argString: string): AutoAction | undefined {
+    const view = policy!(JSON.parse(argString))
+    return typeof view === 'string' ? { action: view } : view
   }
 
   async function validate(args: unknown, argString: string): Promise<Validation> {
@@ -64,7 +107,9 @@ export function defineTool<TSchema extends StandardSchemaV1, TContext = unknown>
     const inexact = /\d{16}|\d[eE]/.test(argString) && findInexact(parseExact(argString))
     if (inexact) return { error: `${inexact.text} is too large to be read exactly as a number.` }
     const result = await input['~standard'].validate(args)
-    return result.issues ? { error: result.issues.map(describeIssue).join('; ') } : { value: result.value }
+    if (!result.issues) return { value: result.value }
+    const issues = result.issues.map(asIssue)
+    return { error: issues.map(describeIssue).join('; '), issues }
   }
 
   async function handler(argString: string, ctx: CallContext & TContext): Promise<unknown> {
@@ -76,9 +121,10 @@ export function defineTool<TSchema extends StandardSchemaV1, TContext = unknown>
   }
 
   return {
-    ...described,
+    ...(described as Tool<TContext>),
     parameters: described.parameters ?? jsonSchemaOf(described.name, input),
     validate,
+    ...(policy && { checkAutoAction }),
     ...(execute && { handler }),
   }
 }

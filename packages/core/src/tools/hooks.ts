@@ -1,4 +1,3 @@
-import type { ShortLabel } from '../calls/call.js'
 import type { Subject } from '../policy/decide.js'
 import { messageOf } from '../values/message-of.js'
 import type { Tool } from './tool.js'
@@ -13,24 +12,25 @@ export function autoActionOf(
     const auto = tool?.checkAutoAction?.(argString)
     if (auto === undefined || auto?.action === 'allow') return auto
     if (auto?.action === 'deny') return { action: 'deny', reason: auto.reason && messageOf(auto.reason) }
+    if (auto?.action === 'ask') {
+      const { reason, approvers = 1 } = auto
+      // Asking one person might be too few.
+      if (!Number.isInteger(approvers) || approvers < 1)
+        return {
+          action: 'deny',
+          reason: "The tool's policy gave an `approvers` that is not a whole number from 1.",
+        }
+      return {
+        action: 'ask',
+        reason: reason && messageOf(reason),
+        approvers: approvers > 1 ? approvers : undefined,
+      }
+    }
     // An async hook must not also leave an unhandled rejection.
     Promise.resolve(auto).catch(() => {})
-    throw new TypeError('checkAutoAction must return { action: "allow" | "deny" } or undefined.')
+    throw new TypeError('checkAutoAction must return { action: "allow" | "deny" | "ask" } or undefined.')
   } catch (cause) {
     onError?.(cause)
     return 'unknown'
-  }
-}
-
-/** Asks a tool for its label. A throw, which half-streamed text invites, means none. */
-export function labelOf(
-  tool: Pick<Tool, 'getArgumentsShortLabel'> | undefined,
-  argString: string,
-): ShortLabel | undefined {
-  try {
-    const { label, hasMore } = tool?.getArgumentsShortLabel?.(argString) ?? {}
-    return typeof label === 'string' ? { label, hasMore: !!hasMore } : undefined
-  } catch {
-    return undefined
   }
 }

@@ -1,6 +1,8 @@
-import type { CallFields } from '../calls/call.js'
+import type { CallError, CallFields } from '../calls/call.js'
+import { mergeFields } from '../calls/words.js'
 import { compact } from '../values/compact.js'
 import type { Tool } from './tool.js'
+import { fieldsOf } from './words.js'
 
 /** A gate's tools. The context type is erased: the gate only passes it through. */
 export interface Registry {
@@ -30,13 +32,34 @@ export function createRegistry(tools: readonly Tool<never>[] = []): Registry {
   return registry
 }
 
+/** What the model reads about a call to a tool that is not registered. */
+export const unknownTool = (name: string): CallError => ({
+  code: 'unknown-tool',
+  message: `Unknown tool "${name}". Call one of the tools that you were given.`,
+})
+
 /** The fields that a call takes from its tool. A remote call keeps what its backend said. */
 export function describe(tool: Tool<never> | undefined, call: Partial<CallFields>): Partial<CallFields> {
   if (!tool) return {}
-  const { kind, providerName, fingerprint } = tool
-  const fields = { kind, providerName, fingerprint, warning: tool.confirmAlwaysAllow || undefined }
+  const { kind, providerName, fingerprint, title, scopes } = tool
+  const warning = tool.confirmAlwaysAllow || undefined
+  const fields = {
+    kind,
+    providerName,
+    fingerprint,
+    title,
+    warning,
+    scopeLimit: scopes && [...scopes],
+    fields: fieldsOf(tool),
+  }
+  const said = { kind: call.kind, providerName: call.providerName, title: call.title, warning: call.warning }
   return call.remote
-    ? { ...fields, ...compact({ kind: call.kind, providerName: call.providerName, warning: call.warning }) }
+    ? {
+        ...fields,
+        ...compact(said),
+        scopeLimit: scopes?.filter((scope) => call.scopeLimit?.includes(scope) ?? true) ?? call.scopeLimit,
+        fields: mergeFields(call.fields, fields.fields),
+      }
     : {
         ...fields,
         toolId: tool.id ?? tool.name,

@@ -47,7 +47,7 @@ export function createJudge(tool: Tool, policy: Policy): Judge {
 
   function notes(input: unknown): CallNotes {
     const argsText = inputText(input)
-    const label = labelOf(tool, argsText)
+    const label = labelOf(tool, { argsText, args: JSON.parse(argsText) })
     const found = firstVerdict(input)
     if (found.action !== 'ask') return { label, decision: found }
     if (found.needsHuman) return { label, needsHuman: true }

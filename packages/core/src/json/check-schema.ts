@@ -1,4 +1,5 @@
 import { Validator, type OutputUnit, type Schema, type SchemaDraft } from '@cfworker/json-schema'
+import type { Issue } from './issue.js'
 
 const MAX_PROBLEMS = 10
 const MAX_PROBLEM_LENGTH = 300
@@ -10,14 +11,20 @@ const WRAPPERS =
 
 const validators = new WeakMap<object, { full: Validator; quick: Validator }>()
 
-/** What is wrong with some arguments, in words for a model, or undefined. Throws when the schema is broken. */
-export function check(schema: object, args: unknown, size: number): string | undefined {
+/** What is wrong with a value whose text is `size` long, or undefined. Throws when the schema is broken. */
+export function findIssues(schema: object, value: unknown, size: number): Issue[] | undefined {
   let compiled = validators.get(schema)
   if (!compiled)
     validators.set(schema, (compiled = { full: compile(schema, false), quick: compile(schema, true) }))
-  const { valid, errors } = (size > FULL_REPORT_SIZE ? compiled.quick : compiled.full).validate(args)
-  if (valid) return undefined
-  const problems = [...new Set(errors.filter(({ keyword }) => !WRAPPERS.test(keyword)).map(describe))]
+  const { valid, errors } = (size > FULL_REPORT_SIZE ? compiled.quick : compiled.full).validate(value)
+  return valid ? undefined : errors.filter(({ keyword }) => !WRAPPERS.test(keyword)).map(asIssue)
+}
+
+/** Issues in words for a model. */
+export function wordIssues(issues: Issue[]): string {
+  const pointer = ({ path }: Issue): string =>
+    `/${path.map((step) => String(step).replaceAll('~', '~0').replaceAll('/', '~1')).join('/')}`
+  const problems = [...new Set(issues.map((issue) => `${shorten(pointer(issue))}: ${issue.message}`))]
   const more = problems.length - MAX_PROBLEMS
   return [...problems.slice(0, MAX_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])].join('\n')
 }
@@ -54,11 +61,19 @@ function isRegExp(pattern: string): boolean {
   }
 }
 
-function describe({ instanceLocation, keyword, error }: OutputUnit): string {
-  const path = decodeURIComponent(instanceLocation.slice(1)) || '/'
+function asIssue({ instanceLocation, keyword, error }: OutputUnit): Issue {
+  const path = instanceLocation
+    .split('/')
+    .slice(1)
+    .map((step) => decodeURIComponent(step).replaceAll('~1', '/').replaceAll('~0', '~'))
   const reason = keyword === 'false' ? 'Not allowed here.' : error.replace(/^Instance/, 'Value')
   // The library words `maxProperties` as if it were `minProperties`.
-  return `${shorten(path)}: ${shorten(keyword === 'maxProperties' ? reason.replace('does not have at least', 'has more than') : reason)}`
+  return {
+    path,
+    message: shorten(
+      keyword === 'maxProperties' ? reason.replace('does not have at least', 'has more than') : reason,
+    ),
+  }
 }
 
 function shorten(text: string): string {

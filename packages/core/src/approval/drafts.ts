@@ -1,0 +1,68 @@
+import { isWaiting, type Call, type CallFields } from '../calls/call.js'
+import type { Limits } from '../calls/limits.js'
+import { MASK, maskText, sensitiveNames } from '../calls/mask.js'
+import { amended, isOverdue } from '../calls/reduce.js'
+import type { Calls } from '../store/calls.js'
+import type { GateClient } from '../store/client.js'
+import { accepted, refused, stale, unavailable } from '../store/receipts.js'
+import type { Catalog } from './catalog.js'
+import type { Deadlines } from './deadlines.js'
+import { checkEdit } from './edit.js'
+
+interface Needs {
+  calls: Pick<Calls, 'commit' | 'step' | 'now'>
+  limits: Limits
+  toolOf: Catalog['toolOf']
+  nextDeadline: Deadlines['next']
+  previewOf(call: Call): Promise<CallFields['preview']>
+}
+
+/** A draft is shared and saved, so it holds no secret. Broken text may hold one anywhere after its name. */
+function withoutSecrets(call: Call, draft: string): string {
+  const names = call.prompt ? [] : sensitiveNames(call)
+  if (!names.length) return draft
+  const member = new RegExp(
+    `("(?:${names.map((name) => name.replace(/\W/g, '.')).join('|')})"\\s*:\\s*).*`,
+    'g',
+  )
+  return (
+    maskText(draft, names) ??
+    draft.replace(member, (line, start: string) => `${start}"${MASK}"${line.endsWith(',') ? ',' : ''}`)
+  )
+}
+
+/** Makes `setDraft`, which keeps a person's unsent edit or reply on its call. */
+export function createSetDraft({
+  calls,
+  limits,
+  toolOf,
+  nextDeadline,
+  previewOf,
+}: Needs): NonNullable<GateClient['setDraft']> {
+  async function showPreview(call: Call, draft: string): Promise<void> {
+    const edit = await checkEdit(toolOf(call), call, draft, limits)
+    const draftPreview = edit ? !edit.error && (await previewOf({ ...call, ...edit.shown })) : call.preview
+    if (draftPreview)
+      await calls.step(call.key, (now) =>
+        now.draft === call.draft ? amended(now, { draftPreview }) : undefined,
+      )
+  }
+
+  return async (key, draft) => {
+    if (draft !== null && (typeof draft !== 'string' || draft.length > limits.argumentSize))
+      return refused('invalid', `A draft is text of at most ${limits.argumentSize} characters, or null.`)
+    return calls
+      .commit(key, (call) => {
+        if (!isWaiting(call) || isOverdue(call, calls.now()) || !(call.prompt || call.editable))
+          return undefined
+        if (draft === null) return amended(call, { draft: undefined, draftPreview: undefined })
+        const deadline = call.deadlineFixed ? call.deadline : (nextDeadline() ?? call.deadline)
+        return amended(call, { draft: withoutSecrets(call, draft), draftPreview: undefined, deadline })
+      })
+      .then((call) => {
+        if (call?.status === 'pending' && draft !== null && toolOf(call)?.preview)
+          void showPreview(call, draft)
+        return call ? accepted() : stale()
+      }, unavailable)
+  }
+}

@@ -1,0 +1,50 @@
+import { compact } from '../values/compact.js'
+import { own } from '../values/records.js'
+
+/** A one-line summary of a call's arguments. `hasMore` says that it leaves some out. */
+export interface ShortLabel {
+  label: string
+  hasMore: boolean
+}
+
+/** How one argument is shown and edited. */
+export interface CallField {
+  label?: string
+  /** The value as the tool words it: "€42.10". */
+  text?: string
+  multiline?: boolean
+  /** With `false`, the gate refuses an edit that changes it. */
+  editable?: boolean
+  /** Masked wherever a person or a log could read it. */
+  sensitive?: boolean
+}
+
+/** What a call would do. A null `before` makes a file, and a null `after` deletes one. */
+export type Preview =
+  { text: string } | { diffs: { path: string; before: string | null; after: string | null }[] }
+
+/** What a call says of itself, for a person. */
+export interface Words {
+  /** Stands for the tool's name: "Refund an order". */
+  title?: string
+  /** What this call does: "Refund €42.10 to order 1182". */
+  summary?: string
+  /** By argument name. */
+  fields?: Record<string, CallField>
+  /** The tool's own short form of the arguments. Without one, show condensed JSON. */
+  label?: ShortLabel
+}
+
+/** Two accounts of a call's arguments as one. The later wins, but what either calls sensitive or read-only stays so. */
+export function mergeFields(earlier: Words['fields'], later: Words['fields']): Words['fields'] {
+  if (!earlier || !later) return earlier ?? later
+  const merged = Object.keys({ ...earlier, ...later }).map((name) => {
+    const old = own(earlier, name)
+    const kept = {
+      sensitive: old?.sensitive || undefined,
+      editable: old?.editable === false ? false : undefined,
+    }
+    return [name, { ...old, ...own(later, name), ...compact(kept) }]
+  })
+  return Object.fromEntries(merged)
+}
