@@ -1,6 +1,9 @@
 import styles from '@callgate/react/styles.css?inline'
 import type { Preview } from '@storybook/react-vite'
 import { configure } from 'storybook/test'
+import { ComponentPage } from './blocks/component-page.js'
+import { argTypesOf, docOf } from './blocks/exports.js'
+import { Restartable } from './blocks/restartable.js'
 
 // A busy machine needs more than the default second.
 configure({ asyncUtilTimeout: 20_000 })
@@ -9,6 +12,9 @@ const PAGES = {
   light: { background: '#ffffff', color: '#1b1d22' },
   dark: { background: '#17181c', color: '#e9eaee' },
 }
+
+// The examples' own buttons and fields, which a host would style.
+const HOST_STYLES = `@layer host { .example :where(button, input):not([data-cg-root] *) { font: inherit; padding: 4px 12px } }`
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -29,13 +35,38 @@ const preview: Preview = {
     layout: 'fullscreen',
     backgrounds: { disable: true },
     controls: { expanded: true },
+    docs: {
+      page: ComponentPage,
+      codePanel: true,
+      toc: { headingSelector: 'h2' },
+      extractArgTypes: argTypesOf,
+      extractComponentDescription: (component: unknown) => docOf(component)?.description,
+    },
     // The whole page, so that dialogs are checked too. Any finding fails the story's test.
     a11y: {
       test: 'error',
       context: 'body',
       config: { rules: [{ id: 'target-size', enabled: true }] },
     },
-    options: { storySort: { order: ['Components', '*', 'Themes', 'Translations'] } },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Install',
+          'Getting started',
+          'Components',
+          ['GateProvider', 'ToolCallList', 'ToolCall', 'ApprovalCard', 'ConfirmDialog', 'ToolSettings', '*'],
+          'Hooks',
+          'Views',
+          'Theming',
+          'Translation',
+          'Recipes',
+          '*',
+          'Guides',
+          'Integrations',
+        ],
+      },
+    },
   },
   decorators: [
     (Story, { globals, parameters, viewMode }) => {
@@ -45,10 +76,12 @@ const preview: Preview = {
       return (
         <div style={{ background, color, colorScheme: theme, font: '14px/1.45 system-ui, sans-serif' }}>
           {/* A story sets `stylesheet: false` to do without it. */}
-          {parameters.stylesheet !== false && <style>{styles}</style>}
+          {parameters.stylesheet !== false && <style>{HOST_STYLES + styles}</style>}
           {viewMode === 'story' && <style>{`body { margin: 0; background: ${background} }`}</style>}
-          <div style={{ maxWidth: parameters.width ?? 640, padding: 16 }}>
-            <Story />
+          <div className="example" style={{ maxWidth: parameters.width ?? 640, padding: 16 }}>
+            <Restartable>
+              <Story />
+            </Restartable>
           </div>
         </div>
       )

@@ -1,33 +1,35 @@
-import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, fn, screen, waitFor } from 'storybook/test'
-import { commandCall, writeCall } from '../test-support/sample-questions.js'
-import { WithGate } from '../test-support/with-gate.js'
-import { ConfirmDialog } from './confirm-dialog.js'
+import type { Meta } from '@storybook/react-vite'
+import { expect, screen, waitFor } from 'storybook/test'
+import * as examples from '../../examples/stories/confirm-dialog.js'
+import { ConfirmDialog } from '../index.js'
+import { example, press } from '../test-support/example.js'
 
-const meta = {
+export default {
   title: 'Components/ConfirmDialog',
   component: ConfirmDialog,
-  parameters: { docs: { story: { inline: false, height: '420px' } } },
-} satisfies Meta<typeof ConfirmDialog>
-
-export default meta
-type Story = StoryObj<typeof meta>
-
-/** From props alone. Focus starts on Deny. */
-export const FromProps: Story = {
-  args: { call: writeCall, open: true, onRespond: fn() },
-  play: () => waitFor(() => expect(screen.getByRole('button', { name: 'Deny' })).toHaveFocus()),
-}
+  args: { open: true },
+  parameters: {
+    manual: ['docs/components.md#focus-and-stray-input'],
+    parts: ['A question', 'Its standing choices', 'Its forms'],
+  },
+} satisfies Meta
 
 /** With no props, it asks about each of the gate's pending calls in turn. */
-export const WiredToAGate: Story = {
-  render: () => (
-    <WithGate calls={[writeCall, { ...commandCall, key: 'call-2' }]}>
-      <ConfirmDialog />
-    </WithGate>
-  ),
-  async play({ userEvent }) {
-    await userEvent.click(await screen.findByRole('button', { name: 'Allow' }))
-    await expect(await screen.findByRole('dialog', { name: 'Allow run_command to run?' })).toBeVisible()
+export const WiredToAGate = example(examples.WiredToAGate, {
+  async play() {
+    await press('Send two e-mails')
+    await press('Allow')
+    await waitFor(() => expect(screen.getByRole('dialog')).toHaveTextContent('press@example.com'))
   },
-}
+})
+
+/** From props alone. Focus starts on Deny. */
+export const FromProps = example(examples.FromProps, {
+  async play({ canvas }) {
+    await press('Ask')
+    await press('Deny')
+    await expect(await canvas.findByText(/"action":"deny"/)).toBeVisible()
+    await press('Ask')
+    await waitFor(() => expect(screen.getByRole('button', { name: 'Deny' })).toHaveFocus())
+  },
+})

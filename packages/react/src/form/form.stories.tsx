@@ -20,6 +20,7 @@ function OwnedForm({ text: start, ...props }: Omit<FormProps, 'onChange'>): Reac
 
 const meta = {
   title: 'Parts/Form',
+  tags: ['!dev', '!autodocs'],
   component: OwnedForm,
   play: async ({ canvas }) => void (await canvas.findAllByRole('textbox')),
 } satisfies Meta<typeof OwnedForm>

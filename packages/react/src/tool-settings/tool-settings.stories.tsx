@@ -1,86 +1,58 @@
-import { createGate, type GateClient } from '@callgate/core'
-import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, screen, userEvent, waitFor, within } from 'storybook/test'
-import { GateProvider } from '../provider/gate-provider.js'
-import { settingsGate } from './test-support/settings-gate.js'
-import { ToolSettings } from './tool-settings.js'
+import type { Meta } from '@storybook/react-vite'
+import { expect, screen, userEvent, within } from 'storybook/test'
+import * as examples from '../../examples/stories/tool-settings.js'
+import { ToolSettings } from '../index.js'
+import { example, press } from '../test-support/example.js'
 
-const meta = {
+export default {
   title: 'Components/ToolSettings',
   component: ToolSettings,
-  render: (args, { loaded }) => (
-    <GateProvider gate={loaded.gate}>
-      <ToolSettings {...args} />
-    </GateProvider>
-  ),
-} satisfies Meta<typeof ToolSettings>
-export default meta
-type Story = StoryObj<typeof meta>
+  parameters: { parts: ['ToolSettings'] },
+} satisfies Meta
 
-const on = (make: () => GateClient | Promise<GateClient>): Story => ({
-  loaders: async () => ({ gate: await make() }),
+const choose = (tool: string, name: string): Promise<void> =>
+  userEvent.click(
+    within(screen.getByRole('radiogroup', { name: `Mode of ${tool}` })).getByRole('radio', { name }),
+  )
+
+/** The choices made here take effect. Write a file, give a standing allow, and revoke it below. */
+export const Default = example(examples.Default)
+
+/** After Revoke, the same call asks again. */
+export const Revoking = example(examples.Default, {
+  async play({ canvas }) {
+    await press('Write a file')
+    await press(/^Always allow/)
+    await press(/^Revoke/)
+    await press('Write a file')
+    await expect(await canvas.findByRole('button', { name: 'Deny' })).toBeVisible()
+  },
 })
 
-const option = (tool: string, name: string): HTMLElement =>
-  within(screen.getByRole('radiogroup', { name: `Mode of ${tool}` })).getByRole('radio', { name })
-
-/** A real gate: the choices made here take effect. */
-export const Default: Story = on(async () => {
-  const gate = await settingsGate()
-  await gate.setMode('read_file', 'always-allow')
-  return gate
-})
-
-export const Searching: Story = {
-  ...on(settingsGate),
+export const Searching = example(examples.Default, {
   async play({ canvas }) {
     await userEvent.type(canvas.getByRole('searchbox', { name: 'Search tools' }), 'tracker close_')
-    await expect(canvas.getByText('1 tool found')).toBeVisible()
+    await expect(await canvas.findByText('1 tool found')).toBeVisible()
   },
-}
+})
 
 /** An administrator's entries are locked, with the reason. */
-export const Managed: Story = on(() =>
-  settingsGate({
-    modes: { 'tracker/list_issues': 'disabled' },
-    managed: {
-      deny: ['delete_file'],
-      ask: ['tracker/close_issue'],
-      reason: 'Ask the help desk for an exception.',
-    },
-  }),
-)
+export const Managed = example(examples.Managed)
 
-export const DangerousTool: Story = {
-  ...on(settingsGate),
-  parameters: { docs: { story: { inline: false, height: '520px' } } },
+/** Choose Always allow for `delete_file`: its warning comes first. */
+export const DangerousTool = example(examples.Default, {
   async play() {
-    await userEvent.click(option('delete_file', 'Always allow'))
-    await expect(await screen.findByRole('alertdialog')).toHaveTextContent(
-      'Deleted files cannot be brought back.',
-    )
+    await choose('delete_file', 'Always allow')
+    await expect(await screen.findByRole('alertdialog')).toHaveTextContent('cannot be brought back')
   },
-}
+})
 
-export const StorageFull: Story = on(() =>
-  settingsGate({
-    storage: {
-      getItem: () => null,
-      setItem: () => Promise.reject(new Error('The quota has been exceeded.')),
-      removeItem() {},
-    },
-  }),
-)
-
-export const ChangeRefused: Story = {
-  ...on(async () => ({
-    ...(await settingsGate()),
-    setMode: async () => ({ accepted: false, code: 'unavailable' }),
-  })),
+/** Change a mode: the page says that the choice could not be saved. */
+export const StorageFull = example(examples.StorageFull, {
   async play({ canvas }) {
-    await userEvent.click(option('read_file', 'Disabled'))
-    await waitFor(() => expect(canvas.getByRole('alert')).toHaveTextContent('did not arrive'))
+    await choose('read_file', 'Disabled')
+    await expect(await canvas.findByText(/quota has been exceeded/)).toBeVisible()
   },
-}
+})
 
-export const NoTools: Story = on(() => createGate({}))
+export const NoTools = example(examples.NoTools)
