@@ -10,6 +10,7 @@ export async function retry(call) {
 
 const meta = {
   title: 'Parts/Diff',
+  tags: ['!dev', '!autodocs'],
   component: Diff,
   args: { path: 'src/retry.js', before: BEFORE, after: BEFORE.replace('three', 'five').replace('3', '5') },
   decorators: [
