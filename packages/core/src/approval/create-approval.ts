@@ -9,6 +9,7 @@ import type { PermissionHandler } from '../policy/handler.js'
 import type { Audit, Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
+import type { Ledger } from '../store/ledger.js'
 import { unavailable } from '../store/receipts.js'
 import { previewOf as askForPreview } from '../tools/preview.js'
 import type { Tool } from '../tools/tool.js'
@@ -61,6 +62,7 @@ interface Needs {
   restoredGrants?: Grant[]
   limits: Limits
   timeoutMs?: number
+  ledger?: Pick<Ledger, 'heedsGrants'>
   sessionId: string
   identifiesPeople?: boolean
   /** The host's additions to each hook's context. */
@@ -109,6 +111,7 @@ export function createApproval(needs: Needs): Approval {
     previewOf,
     nextDeadline: deadlines.next,
     handlers: needs.handlers ?? [],
+    ledger: needs.ledger,
     sessionId: needs.sessionId,
     isManaged: !!hostPolicy.managed,
     signalOf: needs.signalOf,

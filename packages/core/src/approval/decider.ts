@@ -4,6 +4,7 @@ import type { Verdict } from '../policy/decide.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
+import type { Ledger } from '../store/ledger.js'
 import { inspect } from '../tools/inspect.js'
 import { describe, unknownTool } from '../tools/registry.js'
 import { toJson } from '../values/to-json.js'
@@ -44,6 +45,7 @@ interface Needs {
   nextDeadline: Deadlines['next']
   refreshChoices(): Promise<void>
   handlers: readonly PermissionHandler[]
+  ledger?: Pick<Ledger, 'heedsGrants'>
   sessionId: string
   isManaged: boolean
   signalOf(key: string): AbortSignal
@@ -53,7 +55,7 @@ interface Needs {
 
 /** Makes a gate's decider. */
 export function createDecider(needs: Needs): Decider {
-  const { calls, judge, bindings, handlers, nextDeadline, report } = needs
+  const { calls, judge, bindings, handlers, ledger, nextDeadline, report } = needs
   const options = new Map<string, DecisionOptions>()
   const isCurrent = ({ key, revision }: Call): boolean => calls.get(key)?.revision === revision
 
@@ -79,7 +81,7 @@ export function createDecider(needs: Needs): Decider {
     }
   }
 
-  const weigh: Decider['weigh'] = async (call) => {
+  const weighWithGrants: Decider['weigh'] = async (call) => {
     const { key } = call
     await needs.refreshChoices()
     const verdict = judge.verdict(call)
@@ -97,6 +99,21 @@ export function createDecider(needs: Needs): Decider {
     })
     call = { ...call, needsHuman }
     return { call, verdict: judge.verdict(call, result) }
+  }
+
+  const weigh: Decider['weigh'] = async (given) => {
+    const weighed = await weighWithGrants(given)
+    const { call, verdict } = weighed
+    if (
+      !ledger?.heedsGrants ||
+      verdict.action === 'deny' ||
+      (verdict.action === 'allow' && verdict.by === 'handler')
+    )
+      return weighed
+    if (judge.verdict(call, undefined, true).action === 'allow' || (await ledger.heedsGrants(call)))
+      return weighed
+    const marked = { ...call, needsHuman: true }
+    return { call: marked, verdict: judge.verdict(marked) }
   }
 
   async function outcomeOf(undecided: Call): Promise<Change | undefined> {

@@ -21,7 +21,8 @@ export type BackendOffers = Pick<Call, 'suggestions' | 'uncovered'>
 export interface Judge {
   /** The host's settings with the person's choices, as they stand for tools on the given terms. */
   policy(termsOf: (toolId: string) => Terms | undefined): Policy
-  verdict(call: Call, handled?: PermissionResult): Verdict
+  /** With `hostOnly`, the person's choices are left out. */
+  verdict(call: Call, handled?: PermissionResult, hostOnly?: boolean): Verdict
   /** What the card offers for a call that a person must answer. */
   offers(call: Call, verdict: Verdict): Partial<CallFields>
   /** Keeps a backend's offers for a call. Without any, lets go of them. */
@@ -83,13 +84,13 @@ export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, r
 
   return {
     policy,
-    verdict(call, handled) {
+    verdict(call, handled, hostOnly) {
       const auto = autoActionOf(catalog.toolOf(call), call.argsText, (cause) =>
         report('hook', cause, call.key),
       )
       const verdict = decide(
         { ...subjectOf(call), auto, handled },
-        policy(() => call),
+        hostOnly ? hostPolicy : policy(() => call),
       )
       // A policy that has just failed cannot be said to want fewer people than it did.
       if (verdict.action === 'ask' && auto === 'unknown') verdict.approvers = call.approvers

@@ -103,6 +103,8 @@ export interface CallFields extends Words {
   scopeLimit?: Scope[]
   /** The backend's own answers, on offer while the call is pending. */
   choices?: BackendChoice[]
+  /** Set by a server when this person may not give both answers: those that they may give. */
+  actions?: ('allow' | 'deny')[]
   /** Narrow standing allows on offer, narrowest first. */
   suggestions?: Suggestion[]
   /** The parts of a command line that the allow rules do not cover. */
@@ -145,6 +147,8 @@ export interface CallFields extends Words {
   prompt?: Prompt & { id: string }
   /** The answer to the last prompt, on its way to the tool. */
   replied?: { promptId: string; reply: Reply }
+  /** The result, of about `size` characters, is still on the server. `loadResult` fetches it. */
+  deferredResult?: { size: number }
   startedAt?: number
   endedAt?: number
 }

@@ -95,6 +95,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     signalOf,
     hostPolicy: options,
     context: options.context,
+    ledger,
     identifiesPeople: options.identifiesPeople,
     handlers: options.handlers,
     timeoutMs: options.timeoutMs,

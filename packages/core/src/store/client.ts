@@ -71,6 +71,8 @@ export interface GateClient {
    * time-out, and while it is there, only an answer with `args` can allow the call.
    */
   setDraft?(key: string, draft: string | null): Promise<Receipt>
+  /** Fetches the result of a call that has `deferredResult`. */
+  loadResult?(key: string): Promise<Receipt>
   /** Tries a failed delivery again. */
   retry?(key: string): Promise<void>
 }

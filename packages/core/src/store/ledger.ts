@@ -24,6 +24,8 @@ export interface Ledger {
   now?(): number
   /** What to commit in place of a call that cannot be stored as it is. */
   fit?(call: Call): Call
+  /** Whether the person's standing allows count for a call. Where they do not, a call that rests on one needs a human. */
+  heedsGrants?(call: Call): Promise<boolean>
   /** Records that a turn's stream has opened or ended. Nothing in a turn runs until the end is recorded. */
   hold(turn: string, held: boolean): Promise<void>
   remove(keys: string[]): Promise<void>

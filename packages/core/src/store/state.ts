@@ -44,6 +44,10 @@ export interface GateState {
   managedReason?: string
   /** Set while standing choices cannot be read or saved. */
   storageError?: StorageError
+  /** Set by a server. Only an owner makes standing choices, and a viewer only watches. */
+  role?: 'owner' | 'guest' | 'viewer'
+  /** Set by a server: the id of the person who uses this client. */
+  person?: string
   /** Set by a client whose gate is elsewhere. */
   connection?: 'connecting' | 'online' | 'offline'
 }
