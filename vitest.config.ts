@@ -7,6 +7,7 @@ import { storyProjects } from './.storybook/test-projects.js'
 const SOURCE = '@callgate/source'
 const exclude = ['**/node_modules/**', '**/dist/**', 'compat/**', 'packaging/**', 'apps/next-example/**']
 const browserTests = '**/*.e2e.test.ts'
+const patient = { poll: { timeout: 20_000 } }
 
 export default defineConfig({
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
@@ -33,7 +34,16 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'e2e', include: [browserTests], exclude, expect: { poll: { timeout: 20_000 } } },
+        test: {
+          name: 'e2e',
+          include: [browserTests],
+          exclude: [...exclude, 'apps/demo/**'],
+          expect: patient,
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'e2e-demo', include: [`apps/demo/${browserTests}`], exclude, expect: patient },
       },
       ...(await storyProjects()),
     ],

@@ -10,7 +10,8 @@ const configDir = fileURLToPath(new URL('.', import.meta.url))
 
 /** Storybook takes seconds to load, which a run that names only other tests need not wait for. */
 function wantsStories(): boolean {
-  const { filter } = parseCLI(['vitest', ...process.argv.slice(2)], { allowUnknownOptions: true })
+  const { filter, options } = parseCLI(['vitest', ...process.argv.slice(2)], { allowUnknownOptions: true })
+  if (options.project && !String(options.project).match(/stor|[*!]/)) return false
   const source = join(configDir, '../packages/react/src')
   const stories = readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.stories.tsx'))

@@ -11,6 +11,16 @@ export const OPTIONAL_PARTS = [
     source: `export * from '@callgate/core/workspace'`,
   },
   {
+    name: 'The workspace',
+    pattern: /^core\/workspace\//,
+    source: `export * from '@callgate/core/workspace'`,
+  },
+  {
+    name: 'Glob matching',
+    pattern: /^picomatch\//,
+    source: `export { createGate } from '@callgate/core'`,
+  },
+  {
     name: 'Schema validation',
     pattern: /^@cfworker\/|^zod\/|core\/json-schema\//,
     source: `export * from '@callgate/core/json-schema'`,
@@ -18,6 +28,21 @@ export const OPTIONAL_PARTS = [
   {
     name: 'The diff view',
     pattern: /^diff\/|\/diff-(view|rows)\./,
+    source: `export { ToolCall } from '@callgate/react'`,
+  },
+  {
+    name: 'The form',
+    pattern: /^react\/form\/(schema-form|plan|field-view|json-editor|[a-z]+-controls)\./,
+    source: `export * from './packages/react/src/form/form.tsx'`,
+  },
+  {
+    name: 'Syntax highlighting',
+    pattern: /^sugar-high\/|\/syntax-colours\./,
+    source: `export { ToolCall } from '@callgate/react'`,
+  },
+  {
+    name: 'Terminal colours',
+    pattern: /^anser\/|\/terminal-colours\./,
     source: `export { ToolCall } from '@callgate/react'`,
   },
   {

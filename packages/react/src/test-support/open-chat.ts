@@ -6,7 +6,8 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { launchChromium } from '../../../../scripts/chromium.mjs'
 import type { ChatOptions } from './chat-page.js'
 
-async function bundle(): Promise<string> {
+/** The chat page as one script. */
+export async function bundle(): Promise<string> {
   const [result] = (await build({
     configFile: false,
     logLevel: 'silent',
