@@ -52,6 +52,24 @@ const callWorkload = {
   },
 }
 
+/** The way of saving that docs/getting-started.md gives, with results of 4 KB. */
+const savingWorkload = {
+  name: 'Calls, with a snapshot at each change',
+  unit: 'calls',
+  size: 1000,
+  prepare: (size) => async () => {
+    const handler = (text) => text.padEnd(4000, 'a line of a file\n')
+    const gate = createGate({ tools: [{ name: 'read', handler }], defaultMode: 'always-allow' })
+    let snapshot
+    gate.store.subscribe(({ calls, changed }) => {
+      if (!changed.some((key) => calls[key]?.status === 'streaming')) snapshot = gate.snapshot()
+    })
+    for (let made = 0; made < size; made++) await gate.run({ name: 'read', args: { made } })
+    assert.equal(snapshot.calls.filter(({ status }) => status === 'succeeded').length, size)
+    return [gate, snapshot]
+  },
+}
+
 /** What each further result keeps alive, in megabytes. The first also pays for the engine's caches. */
 async function retainedBy(run) {
   const kept = [await run()]
@@ -95,6 +113,7 @@ export default async function section() {
     argumentWorkload('file'),
     argumentWorkload('rows'),
     callWorkload,
+    savingWorkload,
     ...repairWorkloads,
   ]) {
     rows.push(await measure(workload))
