@@ -2,7 +2,7 @@
 export { denialError, STOP_ERRORS } from './calls/errors.js'
 export { MASK, maskCall } from './calls/mask.js'
 export { partText, toOutput } from './history/content.js'
-export { cutText } from './history/cut-text.js'
+export { cutParts, cutText } from './history/cut-text.js'
 export { PLACEHOLDER } from './history/placeholder.js'
 export { resultOutput } from './history/tool-output.js'
 export { uniqueIds } from './history/unique-ids.js'

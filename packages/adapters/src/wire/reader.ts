@@ -37,7 +37,8 @@ export interface Reader<Message> {
 export type CreateReader<Message> = (drafts: Drafts, options: ReadOptions) => Reader<Message>
 
 /** Whether the provider waits for a call's result, or for the answer to its question. */
-export const needsAnswer = (call: Call): boolean =>
-  call.remote
-    ? call.approvalId !== undefined && !call.reported
-    : !call.permissionOnly && !(call.reported && Object.values(WITHDRAWN).includes(call.error?.message ?? ''))
+export const needsAnswer = (call: Call): boolean => {
+  if (call.parentKey || call.permissionOnly) return false
+  if (call.remote) return call.approvalId !== undefined && !call.reported
+  return !(call.reported && Object.values(WITHDRAWN).includes(call.error?.message ?? ''))
+}

@@ -174,6 +174,22 @@ describe.each(formatNames)('%s', (name) => {
       expect((await play(name, source)).calls[0]!.error?.code).toBe('limit')
   })
 
+  test("a result is cut to the gate's cap, and a child call gets none", async () => {
+    const { gate } = recordingGate([], { limits: { resultSize: 100 } })
+    const handler = async (_text: string, ctx: any) => (await ctx.run({ name: 'child' })).result
+    gate.setTools([
+      { name: 'read', handler },
+      { name: 'child', handler: () => 'x'.repeat(999) },
+    ])
+    const { turn, messages } = await play(name, chunks, { gate, runs: [] })
+    expect(
+      JSON.stringify(messages)
+        .match(/x{20,}/g)!
+        .join('').length,
+    ).toBeLessThan(100)
+    expect([...(await turn.reply), ...format.results(gate.getCalls())]).toEqual(messages)
+  })
+
   test('textOnly writes a note in place of an image', async () => {
     const result = { content: [{ type: 'image', mimeType: 'image/png', data: 'AAAA' }] }
     const { calls } = await play(name, chunks, recordingGate(['read'], {}, result))

@@ -21,6 +21,7 @@ import { createDecider, type Decider } from './decider.js'
 import { createSetDraft } from './drafts.js'
 import { explain, type ExplainInput, type Explanation } from './explain.js'
 import { createJudge, type Judge } from './judge.js'
+import { createLoops, type Loops } from './loops.js'
 import { createReconsider, type Reconsider } from './reconsider.js'
 import { settingsOf } from './settings.js'
 import { createStandingChoices } from './standing-choices.js'
@@ -32,6 +33,7 @@ export interface Approval
   client: Pick<GateClient, 'respond' | 'setMode' | 'revoke'> & Required<Pick<GateClient, 'setDraft'>>
   explain(call: ExplainInput): Promise<Explanation>
   deadlines: Deadlines
+  loops: Pick<Loops, 'count' | 'endRun'>
   /** Reads the standing choices, and follows their store from now on. */
   start(): void
   refreshChoices(): Promise<void>
@@ -53,7 +55,10 @@ export interface Approval
 }
 
 interface Needs {
-  calls: Pick<Calls, 'get' | 'getOpen' | 'openKeys' | 'patch' | 'set' | 'step' | 'commit' | 'now'>
+  calls: Pick<
+    Calls,
+    'get' | 'getOpen' | 'openKeys' | 'deniedKeys' | 'patch' | 'set' | 'step' | 'commit' | 'now'
+  >
   audit: Audit
   catalog: Catalog
   hostPolicy: Policy
@@ -101,7 +106,10 @@ export function createApproval(needs: Needs): Approval {
   })
   const bindings = createBindings(toolOf, calls.getOpen)
   const deadlines = createDeadlines(calls, needs.timeoutMs)
+  const loops = createLoops(calls, limits.repeats!)
   const decider = createDecider({
+    loops,
+    limits,
     calls,
     toolOf,
     judge,
@@ -151,6 +159,7 @@ export function createApproval(needs: Needs): Approval {
   return {
     ...decider,
     deadlines,
+    loops,
     refreshChoices,
     takeOffers: judge.takeOffers,
     objection: reconsider.objection,

@@ -1,4 +1,5 @@
 import type { Call, CallFields } from '../calls/call.js'
+import { DEFAULT_LIMITS, type Limits } from '../calls/limits.js'
 import { checkFailed, decided, questionOf, type Change } from '../calls/reduce.js'
 import type { Verdict } from '../policy/decide.js'
 import type { PermissionHandler } from '../policy/handler.js'
@@ -13,6 +14,7 @@ import type { Catalog } from './catalog.js'
 import type { Deadlines } from './deadlines.js'
 import { askHandlers } from './handlers.js'
 import type { Judge } from './judge.js'
+import type { Loops } from './loops.js'
 
 /** How one call is to be decided. */
 export interface DecisionOptions {
@@ -42,6 +44,8 @@ interface Needs {
   toolOf: Catalog['toolOf']
   judge: Pick<Judge, 'verdict' | 'offers'>
   bindings: Pick<Bindings, 'bind' | 'verify'>
+  loops: Pick<Loops, 'count' | 'wasDenied'>
+  limits: Limits
   nextDeadline: Deadlines['next']
   refreshChoices(): Promise<void>
   handlers: readonly PermissionHandler[]
@@ -74,6 +78,7 @@ export function createDecider(needs: Needs): Decider {
     return {
       ...judge.offers(call, verdict),
       preview,
+      deniedBefore: needs.loops.wasDenied(call) || undefined,
       schema: call.editable ? (call.schema ?? (toJson(tool?.parameters) as object | undefined)) : undefined,
       status: 'pending',
       askedAt: calls.now(),
@@ -122,7 +127,8 @@ export function createDecider(needs: Needs): Decider {
     await undefined
     if (!isCurrent(undecided)) return undefined
     const tool = needs.toolOf(undecided)
-    if (!tool && !remote) return { status: 'failed', error: unknownTool(name) }
+    const error = needs.loops.count(undecided) ?? (tool || remote ? undefined : unknownTool(name))
+    if (error) return { status: 'failed', error }
     bindings.bind(key, tool)
     const source = sourceText ? { argsText: sourceText, args: JSON.parse(sourceText) } : undecided
     const inspected = await inspect(tool, source, remote)
@@ -130,7 +136,10 @@ export function createDecider(needs: Needs): Decider {
     if (!isCurrent(undecided)) return undefined
     bindings.bind(key, tool, inspected)
 
+    const size = tool?.resultSize ?? needs.limits.resultSize!
     const fields = {
+      // JSON has no Infinity.
+      resultSize: size === DEFAULT_LIMITS.resultSize ? undefined : Math.min(size, 2 ** 31),
       ...describe(tool, undecided),
       ...inspected.shown,
       ...(!remote && { schema: undefined, preview: undefined }),

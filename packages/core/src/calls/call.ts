@@ -127,6 +127,10 @@ export interface CallFields extends Words {
   /** The tool has no handler: while the call is `running`, `complete` ends it. */
   completable?: boolean
   parallel?: boolean
+  /** How many characters of the result the model reads, if the tool or the gate changes the default. */
+  resultSize?: number
+  /** A person had denied this very call when it was asked again. */
+  deniedBefore?: boolean
 
   /** A provider or backend runs the call. */
   remote?: boolean

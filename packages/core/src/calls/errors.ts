@@ -19,7 +19,7 @@ const DENIERS: Partial<Record<Decision['by'], string>> = {
 }
 
 /** What the model reads about a call that was denied. */
-export const denialError = ({ by, reason }: Decision): CallError => ({
+export const denialError = ({ by, reason }: Decision, deniedBefore?: boolean): CallError => ({
   code: 'denied',
-  message: `The call was denied${DENIERS[by] ?? ''} and did not run.${reason ? ` Reason: ${reason}` : ''}`,
+  message: `The call was denied${DENIERS[by] ?? ''} and did not run.${deniedBefore ? ' The user has already denied this same call. Do not repeat it.' : ''}${reason ? ` Reason: ${reason}` : ''}`,
 })

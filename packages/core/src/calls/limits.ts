@@ -6,7 +6,17 @@ export interface Limits {
   depth: number
   /** Default: 1,024. */
   callsPerTurn: number
+  /** How many identical calls may come in a row. Default: any number. */
+  repeats?: number
+  /** How many characters of a result the model reads. The rest is cut, and the call does not fail. Default: 2,000,000. */
+  resultSize?: number
 }
 
 /** The limits that a gate has unless it is given others. */
-export const DEFAULT_LIMITS: Limits = { argumentSize: 16 * 1024 * 1024, depth: 256, callsPerTurn: 1024 }
+export const DEFAULT_LIMITS: Required<Limits> = {
+  argumentSize: 16 * 1024 * 1024,
+  depth: 256,
+  callsPerTurn: 1024,
+  repeats: Infinity,
+  resultSize: 2_000_000,
+}

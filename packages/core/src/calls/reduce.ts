@@ -109,7 +109,7 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
   if (isUndecided(next)) next.decision = next.startedAt = undefined
   else if (!next.prompt) next.deadline = next.askedAt = undefined
   if (next.status === 'running' && call.status !== 'running') next.startedAt = now
-  if (next.status === 'denied') next.error = denialError(next.decision!)
+  if (next.status === 'denied') next.error = denialError(next.decision!, next.deniedBefore)
   if (next.status === 'cancelled' || next.status === 'interrupted') next.error = STOP_ERRORS[next.status]
   if (next.reported) next.delivery = undefined
   if (isEnded(next)) {

@@ -197,6 +197,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     ...approval.client,
     ...wholeCalls,
     ingest: createIngest({
+      onQuietTurn: approval.loops.endRun,
       calls,
       limits,
       ledger,

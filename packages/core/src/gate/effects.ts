@@ -8,7 +8,7 @@ import type { Waiters } from '../turns/waiters.js'
 
 /** What a call's status can set off. */
 export interface Effects {
-  approval: Pick<Approval, 'decide' | 'listTool' | 'deadlines'>
+  approval: Pick<Approval, 'decide' | 'listTool' | 'deadlines' | 'loops'>
   order: Pick<RunOrder, 'join' | 'runInTurn' | 'leave'>
   waiters: Pick<Waiters, 'follow'>
   prompts: Pick<Prompts, 'follow'>
@@ -51,6 +51,8 @@ export function followStatus(effects: Effects, call: Call, isOurs: boolean): voi
       order.leave(call)
       return effects.deliver(key)
     case 'running':
+      // A backend's call that never asks still stands between the calls around it.
+      if (!call.decision) approval.loops.count(call)
       return effects.prompts.follow(call)
     case 'streaming':
     // The source of the arguments makes the next move.

@@ -14,6 +14,8 @@ interface Needs extends TurnReaderNeeds {
   hold: RunOrder['hold']
   settle: Settle
   stopping: Pick<Stopping, 'stopCalls' | 'addStream'>
+  /** A turn has ended with no calls. */
+  onQuietTurn(): void
   isDisposed(): boolean
 }
 
@@ -29,6 +31,7 @@ export function createIngest(needs: Needs): Gate['ingest'] {
       // A snapshot now keeps the turn's questions, so a host that saves on each update must hear of it.
       if (keys.length) calls.set({})
     })
+    if (!keys.length) needs.onQuietTurn()
     if (!ledger) return settle(keys, signal)
     // A ledger must first catch up with the last events, which may turn a remote call into a question.
     return released.then(

@@ -2,14 +2,24 @@ import type { Call } from '../calls/call.js'
 import { isSameJsonText } from '../json/same-text.js'
 import { toJson } from '../values/to-json.js'
 import { isContentPart, toOutput, type ContentPart, type ToolOutput } from './content.js'
+import { cutParts } from './cut-text.js'
 import { PLACEHOLDER } from './placeholder.js'
 
-/** What the model reads for a call: its result or its error, and what really ran if the user edited it. */
+/**
+ * What the model reads for a call: its result or its error, and what really ran if the user edited it.
+ * What the tool gave is cut to the call's `resultSize`.
+ */
 export function toolOutput(call: Call): ToolOutput {
-  const output =
+  const whole =
     call.status === 'succeeded'
       ? resultOutput(call.result)
       : toOutput(call.error?.message || PLACEHOLDER, true)
+  const isToolsOwn = !call.error || call.error.code === 'tool-error'
+  const parts = cutParts(
+    whole.parts,
+    isToolsOwn && Number.isFinite(call.resultSize) ? call.resultSize : undefined,
+  )
+  const output = parts === whole.parts ? whole : toOutput(parts, whole.isError)
   if (!call.edited) return output
   const text = `The user changed the arguments of this call to: ${call.argsText}`
   return toOutput([{ type: 'text', text }, ...output.parts], output.isError)

@@ -11,6 +11,8 @@ export interface Calls extends CallStore, Committer {
   getOpen(key: string): Call | undefined
   keysInGroup(group: string): string[]
   childKeys(parentKey: string): string[]
+  /** The calls to a tool that a person has denied. */
+  deniedKeys(toolId: string): string[]
 }
 
 /** Makes a gate's calls. The indexes are up to date before any subscriber hears of a change. */
@@ -18,6 +20,7 @@ export function createCalls(settings: Settings, hooks: StoreHooks & CommitHooks)
   const open = new Set<string>()
   const groups = new Multimap()
   const children = new Multimap()
+  const denied = new Multimap()
 
   const store = createCallStore(settings, {
     ...hooks,
@@ -26,6 +29,7 @@ export function createCalls(settings: Settings, hooks: StoreHooks & CommitHooks)
       open[isEnded(call) ? 'delete' : method](call.key)
       groups[method](call.group, call.key)
       children[method](call.parentKey, call.key)
+      if (call.status === 'denied' && call.decision?.by === 'person') denied[method](call.toolId, call.key)
       hooks.onWrite?.(call, dropped)
     },
   })
@@ -37,5 +41,6 @@ export function createCalls(settings: Settings, hooks: StoreHooks & CommitHooks)
     getOpen: (key) => (open.has(key) ? store.get(key) : undefined),
     keysInGroup: (group) => groups.get(group),
     childKeys: (parentKey) => children.get(parentKey),
+    deniedKeys: (toolId) => denied.get(toolId),
   }
 }

@@ -61,6 +61,8 @@ export interface Tool<TContext = unknown> {
   parameters?: object
   /** Safe to run beside its neighbours. */
   parallel?: boolean
+  /** How many characters of a result the model reads, in place of the gate's `limits.resultSize`. */
+  resultSize?: number
   /** Runs the call. Without one, `gate.complete` ends it. */
   handler?(argString: string, ctx: CallContext & TContext): unknown
   /** In place of a handler: a question for the person, whose reply is the call's result. It survives a reload. */
