@@ -32,7 +32,7 @@ export const ROWS = {
     'index',
   ],
   adapters: [
-    'exact-json short-hash mcp-tool-id elicitation',
+    'exact-json short-hash mcp-tool-id elicitation ask-person reopen pausing-run',
     'wire',
     'openai anthropic gemini',
     'ai-sdk ag-ui mcp copilot theia langgraph openai-agents claude-agent acp',

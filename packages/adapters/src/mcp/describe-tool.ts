@@ -1,6 +1,6 @@
 import type { Tool } from '@callgate/core'
-import type { Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js'
 import { mcpToolId } from '../mcp-tool-id.js'
+import type { ListedTool } from './client.js'
 import { fingerprintOf } from './fingerprint.js'
 import { modelName } from './model-name.js'
 
@@ -17,6 +17,7 @@ export async function describeTool(server: string, listed: ListedTool): Promise<
   return {
     id: mcpToolId(server, listed.name),
     name: modelName(server, listed.name),
+    title: listed.title || hints.title,
     description: listed.description,
     parameters: listed.inputSchema,
     providerName: server,

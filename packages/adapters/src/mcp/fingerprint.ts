@@ -1,5 +1,5 @@
 import { canonical } from '@callgate/core/internal'
-import type { Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js'
+import type { ListedTool } from './client.js'
 
 /** Changes when what a server says about a tool changes, but not when only the order of keys does. */
 export async function fingerprintOf(tool: ListedTool): Promise<string> {

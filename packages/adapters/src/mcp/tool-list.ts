@@ -1,14 +1,11 @@
-import type { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import {
-  ToolListChangedNotificationSchema,
-  type Tool as ListedTool,
-} from '@modelcontextprotocol/sdk/types.js'
-
-/** The part of the SDK's `Client` that is used. */
-export type McpClient = Pick<
-  Client,
-  'listTools' | 'callTool' | 'setNotificationHandler' | 'getServerCapabilities'
->
+  handleListChanged,
+  requestTools,
+  subscribe,
+  type ListedTool,
+  type McpClient,
+  type Subscription,
+} from './client.js'
 
 const MAX_PAGES = 1000
 
@@ -22,27 +19,43 @@ export async function listTools(client: McpClient): Promise<ListedTool[]> {
   const cursors = new Set<string>()
   let cursor: string | undefined
   do {
-    const page = await client.listTools(cursor ? { cursor } : undefined)
+    const page = await requestTools(client, cursor)
     pages.push(page.tools)
     cursor = page.nextCursor
     if (cursor && (cursors.has(cursor) || pages.length >= MAX_PAGES)) throw new Error('Its list never ends.')
     if (cursor) cursors.add(cursor)
   } while (cursor)
   // `callTool` refuses these, so the model is not offered them.
-  return pages.flat().filter((tool) => !isTaskOnly(tool))
+  return pages.flat().filter((tool) => tool.execution?.taskSupport !== 'required')
 }
 
-// The types of older SDKs know nothing of tasks.
-const isTaskOnly = ({ execution }: ListedTool): boolean =>
-  (execution as { taskSupport?: string } | undefined)?.taskSupport === 'required'
+/** Hears a server say that its tools have changed. */
+export interface ListChanges {
+  /** Subscribes, if the protocol needs it and no subscription is open. */
+  renew(): Promise<void>
+  stop(): void
+}
 
 // A client holds one handler for each notification, but may serve the gates of several conversations.
 const listeners = new WeakMap<McpClient, Set<() => void>>()
 
-/** Hears a server say that its tools have changed. Returns a function that stops listening. */
-export function onListChanged(client: McpClient, listener: () => void): () => void {
+/** Calls `listener` after each change that the server announces. */
+export function onListChanged(client: McpClient, listener: () => void): ListChanges {
   const all = listeners.get(client) ?? new Set()
   listeners.set(client, all.add(listener))
-  client.setNotificationHandler(ToolListChangedNotificationSchema, () => all.forEach((notify) => notify()))
-  return () => void all.delete(listener)
+  handleListChanged(client, () => all.forEach((notify) => notify()))
+  let subscription: Subscription | undefined
+
+  function stop(): void {
+    all.delete(listener)
+    subscription?.close().catch(() => {})
+  }
+
+  async function renew(): Promise<void> {
+    if (subscription || !all.has(listener)) return
+    subscription = await subscribe(client)
+    void subscription?.closed.then(() => (subscription = undefined))
+    if (!all.has(listener)) stop()
+  }
+  return { renew, stop }
 }

@@ -1,16 +1,20 @@
 import type { Tool } from '@callgate/core'
 import { messageOf } from '@callgate/core/internal'
 import { callTool, checkArguments } from './call-tool.js'
+import type { McpClient } from './client.js'
 import { describeTool } from './describe-tool.js'
-import { listTools, onListChanged, type McpClient } from './tool-list.js'
+import { listTools, onListChanged, type ListChanges } from './tool-list.js'
 
 /** What `watchMcpTools` takes. */
 export interface McpOptions {
   /** Gets every server's tools, at first and after each change. Pass them to `gate.setTools`. */
   onTools(tools: Tool[]): void
-  /** A server's tools could not be listed, and are withdrawn until they can. Default: `console.error`. */
+  /**
+   * A server's tools could not be listed (they are withdrawn until they can), or its question could not be
+   * shown. Default: `console.error`.
+   */
   onError?(error: Error): void
-  /** How long a call may go without a result or progress. Default: the SDK's minute. */
+  /** How long a call may go without a result or progress. A person's time to answer does not count. Default: a minute. */
   timeoutMs?: number
 }
 
@@ -25,6 +29,7 @@ export interface McpWatcher {
 interface Server {
   name: string
   client: McpClient
+  changes: ListChanges
   /** By the name that the model calls. */
   tools: Map<string, Tool>
   /** The listing under way, and whether the server has announced another change since it began. */
@@ -38,13 +43,13 @@ interface Server {
  */
 export async function watchMcpTools(
   clients: Record<string, McpClient>,
-  { onTools, onError = console.error, timeoutMs }: McpOptions,
+  { onTools, onError = console.error, timeoutMs = 60_000 }: McpOptions,
 ): Promise<McpWatcher> {
-  const servers = Object.entries(clients).map(([name, client]): Server => ({
-    name,
-    client,
-    tools: new Map(),
-  }))
+  const servers = Object.entries(clients).map(([name, client]) => {
+    const changes = onListChanged(client, () => void update(server).catch(onError))
+    const server: Server = { name, client, changes, tools: new Map() }
+    return server
+  })
   let watching = false
 
   const publish = (): void => onTools(servers.flatMap((server) => [...server.tools.values()]))
@@ -58,7 +63,7 @@ export async function watchMcpTools(
         await server.listing
         if (server.tools.get(tool.name) !== tool)
           throw new Error('The server changed or withdrew this tool, so the call did not run.')
-        return callTool(server.client, { name, argString, timeoutMs }, ctx)
+        return callTool(server.client, { server: server.name, name, argString, timeoutMs, onError }, ctx)
       },
     }
     return tool
@@ -66,6 +71,11 @@ export async function watchMcpTools(
 
   async function read(server: Server): Promise<Map<string, Tool>> {
     const tools = new Map<string, Tool>()
+    await server.changes.renew().catch((cause: unknown) => {
+      onError(
+        new Error(`Could not listen to the MCP server "${server.name}". ${messageOf(cause)}`, { cause }),
+      )
+    })
     try {
       for (const listed of await listTools(server.client)) {
         const next = await describeTool(server.name, listed)
@@ -98,14 +108,11 @@ export async function watchMcpTools(
     return (server.listing ??= readUntilCurrent(server))
   }
 
-  const stops = servers.map((server) =>
-    onListChanged(server.client, () => void update(server).catch(onError)),
-  )
   const watcher: McpWatcher = {
     refresh: async () => void (await Promise.all(servers.map(update))),
     dispose() {
       watching = false
-      for (const stop of stops) stop()
+      for (const { changes } of servers) changes.stop()
     },
   }
   try {

@@ -7,6 +7,7 @@ import {
   ListToolsRequestSchema,
   type CallToolRequest,
   type CallToolResult,
+  type ClientCapabilities,
   type ListToolsResult,
   type ServerNotification,
   type ServerRequest,
@@ -26,7 +27,7 @@ export const listed = (name: string, rest: Partial<Tool> = {}): Tool => ({
 })
 
 /** The SDK's own server, listing two tools a page, and a client connected to it. */
-export async function startServer(initial: Tool[]) {
+export async function startServer(initial: Tool[], capabilities: ClientCapabilities = {}) {
   let tools = initial
   const server = new Server(
     { name: 'test', version: '1' },
@@ -40,7 +41,7 @@ export async function startServer(initial: Tool[]) {
   server.setRequestHandler(ListToolsRequestSchema, ({ params }) => list(params?.cursor))
   server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => run(params, extra))
 
-  const client = new Client({ name: 'callgate-test', version: '1' })
+  const client = new Client({ name: 'callgate-test', version: '1' }, { capabilities })
   const [near, far] = InMemoryTransport.createLinkedPair()
   await Promise.all([server.connect(far), client.connect(near)])
   onTestFinished(() => client.close())
