@@ -1,0 +1,2 @@
+export { connectAcp } from './connect.js'
+export type { AcpApprovals, AcpOptions } from './connect.js'
