@@ -1,0 +1,3 @@
+export { gateQuery } from './gate-query.js'
+export type { ClaudeOptions } from './gate-query.js'
+export type { ClaudeLabels } from './labels.js'
