@@ -1,0 +1,2 @@
+export { connectAgents } from './connect.js'
+export type { AgentsApprovals, AgentsOptions, AgentsRunOptions } from './connect.js'
