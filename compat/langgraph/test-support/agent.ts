@@ -1,0 +1,43 @@
+import { ChatAnthropic } from '@langchain/anthropic'
+import { MemorySaver } from '@langchain/langgraph'
+import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
+import { z } from 'zod'
+import { startModel } from '../../test-support/model.js'
+
+export interface AgentOptions {
+  body?(args: { path: string }): unknown
+  allowedDecisions?: ('approve' | 'edit' | 'reject' | 'respond')[]
+  interruptMode?: 'batched' | 'per_call'
+}
+
+/** An agent on the scripted model. Its tool `write` needs approval, and its tool `helper` is an agent like it. */
+export async function startAgent({ body, allowedDecisions, interruptMode }: AgentOptions = {}) {
+  const model = await startModel()
+  const llm = new ChatAnthropic({
+    model: 'scripted',
+    apiKey: 'dummy',
+    anthropicApiUrl: model.origin,
+    streaming: true,
+    maxRetries: 0,
+  })
+  const ran: string[] = []
+  const write = tool(async (args) => (ran.push(args.path), (await body?.(args)) ?? `wrote ${args.path}`), {
+    name: 'write',
+    description: 'Writes a file.',
+    schema: z.object({ path: z.string() }),
+  })
+  const interruptOn = { write: allowedDecisions ? { allowedDecisions } : true }
+  const middleware = [humanInTheLoopMiddleware({ interruptOn, interruptMode })]
+  const inner = createAgent({ model: llm, tools: [write], middleware })
+  const helper = tool(async ({ task }) => (await inner.invoke({ messages: task })).messages.at(-1)!.text, {
+    name: 'helper',
+    description: 'Does a task.',
+    schema: z.object({ task: z.string() }),
+  })
+  const checkpointer = new MemorySaver()
+  const agent: any = createAgent({ model: llm, tools: [write, helper], middleware, checkpointer })
+  return { model, agent, checkpointer, ran, told: () => model.results().map(({ text }) => text) }
+}
+
+export const write = (path: string) => ({ name: 'write', args: { path } })
+export const HELPER = { name: 'helper', args: { task: 'Do it.' } }

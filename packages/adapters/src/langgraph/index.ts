@@ -1,0 +1,5 @@
+export { connectGraph } from './connect-graph.js'
+export type { GraphApprovals, GraphOptions } from './connect-graph.js'
+export { connectStream } from './connect-stream.js'
+export type { StreamApprovals } from './connect-stream.js'
+export type { LangGraphOptions } from './reviews.js'
