@@ -22,5 +22,6 @@ export const GROWTH: Record<string, Growth> = {
   CallEvent: { widens: true },
   Match: { widens: true },
   Rule: { widens: ['action'] },
+  Snapshot: { widens: ['version'] },
   Tool: { widens: ['checkAutoAction'] },
 }

@@ -1,6 +1,6 @@
 import type { Call } from '../calls/call.js'
 import type { Scope } from '../policy/decision.js'
-import { isRule } from '../policy/parse-choices.js'
+import { isRuleFor } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import type { Answer, Receipt } from '../store/client.js'
 import { beingEdited, onceOnly, refused, unacknowledged } from '../store/receipts.js'
@@ -23,7 +23,7 @@ export function checkAnswer(call: Call, answer: Answer): Receipt | undefined {
     return refused('invalid', 'An answer is allow or deny, for once, session or always.')
   }
   const rules = rulesIn(answer)
-  const fits = (rule: Rule): boolean => isRule(rule) && rule.action === action && rule.tool === call.toolId
+  const fits = (rule: Rule): boolean => isRuleFor(rule, action, call.toolId)
   // A list with nothing in it must not widen into a grant for the whole tool.
   if (answer.rule != null && !(rules.length && rules.every(fits))) {
     return refused('invalid', `The rule must ${action} the tool "${call.toolId}".`)

@@ -93,8 +93,12 @@ export function createApproval(needs: Needs): Approval {
   let unsubscribe: (() => void) | undefined
   let disposed = false
 
-  const standing = createStanding(grantStore, needs.restoredGrants ?? [], followChoices, (cause) =>
-    needs.audit.report('storage', cause),
+  const standing = createStanding(
+    grantStore,
+    needs.restoredGrants ?? [],
+    followChoices,
+    (cause) => needs.audit.report('storage', cause),
+    hostPolicy.rules,
   )
   const refreshChoices = standing.refresh
   const judge = createJudge({
@@ -129,7 +133,7 @@ export function createApproval(needs: Needs): Approval {
     calls,
     judge,
     question,
-    matchers: hostPolicy.matchers,
+    hostPolicy,
     hasBackend: needs.hasBackend,
   })
   const { remember, setMode, revoke } = createStandingChoices({ hostPolicy, standing, catalog, emit })

@@ -6,7 +6,7 @@ import { isSameJson } from '../json/same-json.js'
 import { decide, type Policy, type Subject, type Verdict } from '../policy/decide.js'
 import type { Scope } from '../policy/decision.js'
 import type { PermissionResult } from '../policy/handler.js'
-import { isRule } from '../policy/parse-choices.js'
+import { isRuleFor } from '../policy/parse-choices.js'
 import type { Rule, Suggestion } from '../policy/rule.js'
 import { suggest } from '../policy/suggest.js'
 import type { Report } from '../store/audit.js'
@@ -15,7 +15,7 @@ import { own } from '../values/records.js'
 import type { Catalog } from './catalog.js'
 
 /** What a backend has worked out for a card, in place of the gate's own offers. */
-export type BackendOffers = Pick<Call, 'suggestions' | 'uncovered'>
+export type BackendOffers = Pick<Call, 'suggestions' | 'uncovered' | 'touches'>
 
 /** Puts calls to the policy as it stands now. */
 export interface Judge {
@@ -51,9 +51,9 @@ export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, r
   })
 
   const subjectOf = (call: Call): Subject => ({
+    ...call,
     ...catalog.identityOf(call),
-    args: call.args,
-    needsHuman: call.needsHuman,
+    sensitive: sensitiveNames(call),
   })
 
   function suggestionsFor(call: Call): Suggestion[] {
@@ -69,10 +69,7 @@ export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, r
       const maskEchoes = echoMasker(call)
       // The card words each one as an allow for this tool, so it must be no other thing. A grant stores no secret.
       const fits = (rule: Rule): boolean =>
-        isRule(rule) &&
-        rule.action === 'allow' &&
-        rule.tool === call.toolId &&
-        !secrets.some((name) => own(rule.match, name))
+        isRuleFor(rule, 'allow', call.toolId) && !secrets.some((name) => own(rule.match, name))
       return offered.filter(
         (offer) => offer.rules.length && offer.rules.every(fits) && isSameJson(maskEchoes(offer), offer),
       )
@@ -100,7 +97,7 @@ export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, r
     },
     offers(call, verdict) {
       const asked = verdict.action === 'ask' ? verdict : undefined
-      const uncovered = backendOffers.get(call.key)?.uncovered ?? asked?.uncovered
+      const { uncovered = asked?.uncovered, touches = asked?.touches } = backendOffers.get(call.key) ?? {}
       const needsHuman = call.needsHuman || asked?.needsHuman || undefined
       const scopes = SCOPES.filter(
         (scope) => scope === 'once' || (!needsHuman && (call.scopeLimit?.includes(scope) ?? true)),
@@ -109,6 +106,7 @@ export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, r
         needsHuman,
         scopes,
         uncovered,
+        touches,
         suggestions: scopes.length > 1 ? suggestionsFor(call) : [],
         choices: call.choices?.filter(
           ({ action, scope = 'once' }) => !needsHuman || action === 'deny' || scope === 'once',

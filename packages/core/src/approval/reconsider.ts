@@ -2,9 +2,9 @@ import type { Call } from '../calls/call.js'
 import { decided, type Change } from '../calls/reduce.js'
 import { grantId, toolIdOf } from '../grants/choices.js'
 import type { Grant } from '../grants/grant-store.js'
+import { evidenceOf, type Policy } from '../policy/decide.js'
 import type { Decision } from '../policy/decision.js'
 import { ruleHolds } from '../policy/match-rules.js'
-import type { Matcher } from '../policy/rule.js'
 import type { Calls } from '../store/calls.js'
 import type { Decider } from './decider.js'
 import type { Judge } from './judge.js'
@@ -23,13 +23,13 @@ interface Needs {
   calls: Pick<Calls, 'get' | 'openKeys' | 'patch' | 'step'>
   judge: Pick<Judge, 'verdict' | 'offers'>
   question: Decider['question']
-  matchers?: readonly Matcher[]
+  hostPolicy: Policy
   /** Whether a backend is waiting to hear how a call ends. */
   hasBackend(key: string): boolean
 }
 
 /** Makes the part of a gate that follows changes of policy. */
-export function createReconsider({ calls, judge, question, matchers, hasBackend }: Needs): Reconsider {
+export function createReconsider({ calls, judge, question, hostPolicy, hasBackend }: Needs): Reconsider {
   /** For each paused call, whether it has missed a change. */
   const paused = new Map<string, boolean>()
 
@@ -38,7 +38,7 @@ export function createReconsider({ calls, judge, question, matchers, hasBackend 
     const { rule } = grant
     if ((toolIdOf(grant) ?? call.toolId) !== call.toolId) return false
     if (!rule || Object.values(rule.match ?? {}).some((match) => 'command' in match)) return true
-    return ruleHolds(rule, { args: call.args, matchers }) !== false
+    return ruleHolds(rule, evidenceOf(call, hostPolicy)) !== false
   }
 
   /**

@@ -86,9 +86,10 @@ export function createStandingChoices({ hostPolicy, standing, catalog, emit }: N
       if (!isRule(rule)) return refused('invalid', 'That is not a rule.')
       const id = grantId(rule)
       const mode = rule.action === 'allow' ? 'always-allow' : 'disabled'
+      const isWhole = !(rule.match ?? rule.workspace ?? rule.closed) && rule.action !== 'ask'
       // A rule for a whole tool also stands for the mode that an answer stored.
       const isMeant = (grant: Grant): boolean =>
-        grant.id === id || (!rule.match && grant.mode === mode && grant.tool === rule.tool)
+        grant.id === id || (isWhole && grant.mode === mode && grant.tool === rule.tool)
       return (await forget(isMeant)) ? accepted() : refused('stale', "That is not one of the person's rules.")
     },
   }

@@ -1,5 +1,5 @@
 import type { Decision, Scope } from '../policy/decision.js'
-import type { Suggestion, Uncovered } from '../policy/rule.js'
+import type { Suggestion, Touch, Uncovered } from '../policy/rule.js'
 import type { Prompt, Reply } from './prompt.js'
 import type { Preview, Words } from './words.js'
 
@@ -109,6 +109,8 @@ export interface CallFields extends Words {
   suggestions?: Suggestion[]
   /** The parts of a command line that the allow rules do not cover. */
   uncovered?: Uncovered[]
+  /** What it will run, read and change, where there is a workspace. */
+  touches?: Touch[]
   /** When silence becomes a denial, in milliseconds since the epoch. */
   deadline?: number
   /** The backend set the deadline, so typing does not hold it off. */

@@ -1,5 +1,5 @@
 import type { Decision, Scope } from '../policy/decision.js'
-import type { Suggestion, Uncovered } from '../policy/rule.js'
+import type { Suggestion, Touch, Uncovered } from '../policy/rule.js'
 import type { BackendChoice, Call, Progress } from './call.js'
 import type { Prompt, Reply } from './prompt.js'
 import type { Words } from './words.js'
@@ -47,6 +47,7 @@ export interface ApprovalRequestEvent
   /** Narrow grants that the backend has worked out, in place of the gate's own. */
   suggestions?: Suggestion[]
   uncovered?: Uncovered[]
+  touches?: Touch[]
   /** The only scopes for which the gate may offer and accept an allow. */
   scopes?: Scope[]
   /** The backend's own answers. `decision.choice` names the one chosen. */

@@ -104,7 +104,7 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
   next.revision++
   if (next.argsText !== call.argsText || next.args !== call.args) next.argsVersion++
   if (next.status !== 'pending')
-    next.scopes = next.suggestions = next.uncovered = next.draftPreview = undefined
+    next.scopes = next.suggestions = next.uncovered = next.touches = next.draftPreview = undefined
   if (next.status !== 'running') next.prompt = next.replied = undefined
   if (isUndecided(next)) next.decision = next.startedAt = undefined
   else if (!next.prompt) next.deadline = next.askedAt = undefined

@@ -87,7 +87,11 @@ export function createCallEvents({
     if (call.approvalId === approvalId) return
     // The call has ended here, and the backend still waits to hear that.
     if (!fixed || !calls.getOpen(key)) return calls.patch(key, { approvalId })
-    approval.takeOffers(key, { suggestions: event.suggestions, uncovered: event.uncovered })
+    approval.takeOffers(key, {
+      suggestions: event.suggestions,
+      uncovered: event.uncovered,
+      touches: event.touches,
+    })
     void calls.step(key, (current) => {
       if (current.approvalId === approvalId) return undefined
       const fields = { ...fixed, ...askedFields({ ...current, ...fixed }, event) }

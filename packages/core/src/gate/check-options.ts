@@ -28,5 +28,9 @@ export function checkOptions(options: GateOptions, limits: Limits): void {
   check(listsIds, 'managed is { deny?, ask? }, which are lists of tool ids.')
   check(isListOf('function', handlers), 'handlers must be a list of functions.')
   check(isListOf('object', matchers), 'matchers must be a list of matchers.')
+  check(
+    !options.workspace || 'survey' in Object(options.workspace),
+    'workspace must come from createWorkspace.',
+  )
   if (restore) checkSnapshot(restore)
 }

@@ -6,6 +6,7 @@ import type { ShortLabel } from '../calls/words.js'
 import type { Limits } from '../calls/limits.js'
 import type { CallEvent, CallSource } from '../calls/event.js'
 import type { GrantStore } from '../grants/grant-store.js'
+import type { Workspace } from '../policy/decide.js'
 import type { Choices, Decision, Managed, Mode } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Matcher, Rule } from '../policy/rule.js'
@@ -26,6 +27,8 @@ export interface GateOptions<TContext = unknown> {
   rules?: readonly Rule[]
   /** Command rules need `shellMatcher`, from `@callgate/core/shell`. */
   matchers?: readonly Matcher[]
+  /** Judges file tools and command lines by their effects. From `@callgate/core/workspace`. */
+  workspace?: Workspace
   handlers?: readonly PermissionHandler[]
   managed?: Managed
   /** Keeps `always` choices: `localStorage`, or any zustand `StateStorage`. */

@@ -12,10 +12,10 @@ import type { Snapshot } from './snapshot.js'
 
 /** Throws unless a value is a snapshot that this release can open whole. */
 export function checkSnapshot({ version, calls, grants }: Snapshot): void {
-  if (version > 1) throw new TypeError(`The snapshot has version ${version}. Upgrade Callgate to restore it.`)
+  if (version > 2) throw new TypeError(`The snapshot has version ${version}. Upgrade Callgate to restore it.`)
   const isCall = (call?: Call): boolean =>
     [call?.key, call?.name, call?.status, call?.argsText].every((field) => typeof field === 'string')
-  if (version !== 1 || !calls?.every?.(isCall) || !grants?.every?.(isGrant)) {
+  if (![1, 2].includes(version) || !calls?.every?.(isCall) || !grants?.every?.(isGrant)) {
     throw new TypeError(
       '`restore` is not a snapshot. Pass what gate.snapshot() returned, parsed if it was saved as text.',
     )

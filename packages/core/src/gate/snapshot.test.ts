@@ -121,7 +121,7 @@ test('a restored call whose tool has changed asks again', async () => {
 })
 
 test.each<[any, RegExp]>([
-  [{ version: 2 }, /version 2/],
+  [{ version: 3 }, /version 3/],
   ['{"version":1}', /not a snapshot/],
   [{ version: 1, calls: [null], grants: [] }, /not a snapshot/],
 ])('%j is refused with the cause', (restore, message) => {

@@ -1,12 +1,14 @@
 import { isEnded, type Call } from '../calls/call.js'
 import { asStopped } from '../calls/reduce.js'
+import { versionFor } from '../grants/choices.js'
 import type { Grant } from '../grants/grant-store.js'
 import type { Calls } from '../store/calls.js'
 import { VersionedList } from '../values/versioned-list.js'
 
 /** A conversation's calls and its session choices, as versioned JSON. Snapshots share calls, so change none. */
 export interface Snapshot {
-  version: 1
+  /** 2 when it holds a kind of rule that version 1 lacked. */
+  version: 1 | 2
   sessionId: string
   calls: Call[]
   grants: Grant[]
@@ -75,7 +77,7 @@ export function createSnapshots(
       const read = catchUp().freeze()
       let listed: Call[] | undefined
       return {
-        version: 1,
+        version: versionFor(grants),
         sessionId,
         // Most snapshots are replaced before anyone saves them, so the list is made when it is first read.
         get calls() {

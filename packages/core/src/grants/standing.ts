@@ -1,3 +1,5 @@
+import { loadGlobs } from '../policy/load-globs.js'
+import type { Rule } from '../policy/rule.js'
 import { messageOf } from '../values/message-of.js'
 import { isAllow } from './choices.js'
 import type { Grant, GrantStore, StorageError } from './grant-store.js'
@@ -9,7 +11,7 @@ export interface Standing {
   error?: StorageError
   /** The store could not be read, and may hold denies. */
   unread?: boolean
-  /** Reads the store again. Never rejects. */
+  /** Reads the store again, and loads what the rules need. Never rejects. */
   refresh(): Promise<void>
   /** Takes effect at once. Resolves when it is saved or kept for this gate, and rejects when it is neither. */
   put(grant: Grant): Promise<void>
@@ -38,6 +40,7 @@ export function createStanding(
   restored: Grant[],
   onChange: (changed: Grant[] | undefined, own?: Grant) => void,
   onError: (cause: unknown) => void,
+  hostRules: readonly Rule[] = [],
 ): Standing {
   // Changes that the store does not hold, or not yet.
   const local = new Map<string, { grant: Grant; removed?: boolean }>(
@@ -72,13 +75,21 @@ export function createStanding(
     onError(cause)
   }
 
+  /** Until the glob matcher has loaded, or if it cannot, a call that a glob bears on asks. */
+  const globsFor = (grants: Grant[]): Promise<unknown> | undefined =>
+    loadGlobs([...hostRules, ...grants.map(({ rule }) => rule)])?.then(() => onChange(undefined), onError)
+
   async function refresh(): Promise<void> {
+    const globs = globsFor(standing.grants)
+    if (globs) await globs
     if (!store) return
     const load = ++loadsBegun
     const hadFailed = standing.error?.operation === 'read'
     try {
       const loading = store.load()
       const grants = Array.isArray(loading) ? loading : await inTime(loading)
+      const moreGlobs = grants !== stored && globsFor(grants)
+      if (moreGlobs) await moreGlobs
       if (load < newestLoad) return
       newestLoad = load
       if (grants === stored && !hadFailed) return
@@ -100,6 +111,7 @@ export function createStanding(
     const entry = { grant, removed: method === 'remove' }
     local.set(slot, entry)
     update(entry.removed ? undefined : grant)
+    void globsFor([grant])
     if (!store || (grant.scope === 'session' && !store.keepsSession)) return
     // A choice that cannot be saved still holds for this gate, unless others serve the same conversation.
     let keep = !store.keepsSession

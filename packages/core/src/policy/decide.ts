@@ -1,5 +1,5 @@
 import { own } from '../values/records.js'
-import type { AutoAction, Choices, Decision, Managed, Mode } from './decision.js'
+import type { AutoAction, Choices, Decision, Managed, Mode, Scope } from './decision.js'
 import type { PermissionResult } from './handler.js'
 import { coverage, ruleHolds, type Covered, type Evidence } from './match-rules.js'
 import type { Matcher, Rule, Suggestion, Touch, Uncovered } from './rule.js'
@@ -49,6 +49,8 @@ export interface Subject extends ToolIdentity {
   name?: string
   kind?: string
   fingerprint?: string
+  /** The only scopes for which its tool takes an allow. */
+  scopeLimit?: Scope[]
   /** The names of the arguments that no grant may hold. */
   sensitive?: string[]
   needsHuman?: boolean

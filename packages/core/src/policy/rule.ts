@@ -30,7 +30,7 @@ export interface WorkspaceScope {
 /** Allows, denies or asks about some calls of one tool. `match` is by argument name, and all of it must hold. */
 export interface Rule {
   action: 'allow' | 'deny' | 'ask'
-  /** The tool's id. With a `workspace.effect`, `*` is every tool that has no warning or fingerprint. */
+  /** The tool's id. With a `workspace.effect`, `*` is every tool that has no warning, fingerprint or `scopes`. */
   tool: string
   match?: Record<string, Match>
   /** An allow that covers no other argument but a known payload, and no other form of a command. */

@@ -39,8 +39,11 @@ function narrowed({ place, deep }: Effect): Pick<WorkspaceScope, 'folder' | 'pat
 /** Gathers the grants on effects that a call's tool may use. */
 export function effectRules(project: Project, subject: Subject, policy: Policy): EffectRules {
   const evidence = evidenceOf(subject, policy)
-  // An accepted warning and a fingerprint each belong to one tool, so such a tool has grants of its own.
-  const isApart = subject.guarded || subject.fingerprint !== undefined
+  const isLimited = (['session', 'always'] as const).some(
+    (scope) => subject.scopeLimit?.includes(scope) === false,
+  )
+  // A warning, a fingerprint and a limit on scopes each belong to one tool, so such a tool has grants of its own.
+  const isApart = subject.guarded || subject.fingerprint !== undefined || isLimited
   const shared = isApart ? [] : rulesOf({ toolId: '*' }, policy, 'allow')
   const rules = [...shared, ...rulesOf(subject, policy, 'allow')].filter(
     (rule) => rule.workspace?.effect && rule.workspace.root === project.name && ruleHolds(rule, evidence),

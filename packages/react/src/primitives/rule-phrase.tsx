@@ -17,7 +17,7 @@ interface RulePhraseProps {
   listed?: boolean
 }
 
-type Test = Parameters<typeof grantStrings.ruleTest>[0]
+type Test = Parameters<(typeof grantStrings)['ruleTest']>[0]
 
 const asFolder = (path: string): string =>
   /[/\\]$/.test(path) ? path : path + (path.includes('\\') ? '\\' : '/')

@@ -1,5 +1,5 @@
 'use client'
-import type { Touch } from '@callgate/core'
+import type { Call, Touch } from '@callgate/core'
 import type { ReactElement, ReactNode } from 'react'
 import { useStrings } from '../provider/context.js'
 import { grantStrings } from '../strings/grants.js'
@@ -13,11 +13,7 @@ const MAX_UNMARKED = 3
 const isMarked = (touch: Touch): boolean => !!(touch.outside || touch.protected || !touch.target)
 
 /** One line that says what a call will run, change and read, and marks what is outside the project or protected. */
-export function Touches({
-  call: { touches },
-}: {
-  call: { key: string; touches?: Touch[] }
-}): ReactElement | null {
+export function Touches({ call: { touches } }: { call: Pick<Call, 'touches'> }): ReactElement | null {
   const strings = useStrings(grantStrings)
   const { ruleList } = useStrings(ruleStrings)
   if (!touches?.length) return null

@@ -52,7 +52,9 @@ export function search(entries: ToolEntry[], query: string): ToolEntry[] {
   return entries.filter(({ tool, rules }) => {
     const matches = rules.flatMap(({ rule }) => Object.values(rule.match ?? {}))
     const patterns = matches.flatMap((match) => Object.values(match).map(textOf))
-    const text = fold([tool.id, tool.name, tool.description, tool.providerName, ...patterns].join(' '))
+    const text = fold(
+      [tool.id, tool.name, tool.title, tool.description, tool.providerName, ...patterns].join(' '),
+    )
     return words.every((word) => text.includes(word))
   })
 }

@@ -75,6 +75,13 @@ export function ToolRow({
       <div data-cg-part="setting">
         <div data-cg-part="setting-text">
           <div data-cg-part="setting-name">
+            {tool.title && (
+              <>
+                <bdi>
+                  <VisibleText text={tool.title} />
+                </bdi>{' '}
+              </>
+            )}
             <Code text={tool.name} /> {warning && <WarningTag />}{' '}
             {chosen === 'session' && <span data-cg-part="tag">{strings.forThisChat}</span>}{' '}
             {canReset && (
@@ -109,7 +116,11 @@ export function ToolRow({
           label={strings.modeLabel(name)}
           mode={tool.mode}
           readOnly={readOnly}
-          isLocked={(mode) => !!lock && (lock !== 'managed-ask' || mode === 'always-allow')}
+          isLocked={(mode) =>
+            mode === 'always-allow'
+              ? !!lock || tool.scopes?.includes('always') === false
+              : !!lock && lock !== 'managed-ask'
+          }
           describedBy={lock && lockId}
           onPick={pick}
         />
