@@ -9,6 +9,8 @@ import { writeFigure } from './support/docs.js'
 const SECTIONS = {
   arguments: './arguments/index.js',
   scaling: './scaling.js',
+  questions: './questions.js',
+  rules: './rules.js',
   leaks: './leaks.js',
   stream: './browser/stream.js',
   list: './browser/list.js',

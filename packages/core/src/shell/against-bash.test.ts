@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, posix } from 'node:path'
 import fc from 'fast-check'
@@ -25,7 +33,10 @@ function runAll(lines: string[]): string[][] {
     index=0
     while IFS= read -r -d '' line; do (eval "$line"; wait) </dev/null >/dev/null 2>&1; index=$((index + 1)); done <"$1" 7>>"$2"`
   const log = join(top, 'log')
-  const { status } = spawnSync(BASH!, ['--norc', '-c', script, 'bash', join(top, 'lines'), log], { cwd: start, env: {} })
+  const { status } = spawnSync(BASH!, ['--norc', '-c', script, 'bash', join(top, 'lines'), log], {
+    cwd: start,
+    env: {},
+  })
   expect(status).toBe(0)
   const marks = lines.map((): string[] => [])
   for (const [, index, folder] of readFileSync(log, 'utf8').matchAll(/^(\d+) (.*)$/gm))
@@ -35,8 +46,15 @@ function runAll(lines: string[]): string[][] {
 
 /** `@@` stands for what is inside, `§` for a dollar sign and `´` for a backtick. */
 const wrappers = (text: string): fc.Arbitrary<string> =>
-  fc.constantFrom(...text.replaceAll('§', '$').replaceAll('´', '`').trim().split(/\s*\n\s*| {2,}/))
-const wrap = (inner: string, wrapper: string): string => wrapper.replaceAll('⏎', '\n').replace('@@', () => inner)
+  fc.constantFrom(
+    ...text
+      .replaceAll('§', '$')
+      .replaceAll('´', '`')
+      .trim()
+      .split(/\s*\n\s*| {2,}/),
+  )
+const wrap = (inner: string, wrapper: string): string =>
+  wrapper.replaceAll('⏎', '\n').replace('@@', () => inner)
 
 const CALLS = wrappers(String.raw`
   §(mark)  ´mark´  <(mark)  §((§(mark)))  §[§(mark)]  \x24(mark)  \§(mark)  \´mark\´  §\⏎(mark)  ;mark;  ⏎mark⏎  a[§(mark)]
@@ -59,35 +77,47 @@ test.skipIf(!BASH)('whatever Bash runs, the matcher saw or refused', { timeout: 
     .map(([call, words, outer]) => [...words, outer].reduce(wrap, call))
   const lines = fc.sample(line, { seed: SEED, numRuns: RUNS })
   const marks = runAll(lines)
-  const isCovered = (text: string): boolean => shellMatcher.allows(text, ['echo', ':', '[', 'test', 'printf', 'eval']).covered
+  const isCovered = (text: string): boolean =>
+    shellMatcher.allows(text, ['echo', ':', '[', 'test', 'printf', 'eval']).covered
   const ran = lines.filter((_, index) => marks[index]!.length)
   expect(ran.filter((text) => isCovered(text) || shellMatcher.denies(text, 'mark') === false)).toEqual([])
   // Neither side is trivial: Bash runs many, and the matcher clears many.
   expect(Math.min(ran.length, lines.filter(isCovered).length)).toBeGreaterThan(RUNS / 10)
 })
 
-const STEP = wrappers('mark  mark  cd a  cd b  cd ..  cd missing  pushd a  popd  cd -  command cd a  false  exit')
+const STEP = wrappers(
+  'mark  mark  cd a  cd b  cd ..  cd missing  pushd a  popd  cd -  command cd a  false  exit',
+)
 const JOIN = fc.constantFrom(' && ', ' || ', '; ', '\n', ' | ')
 const GROUP = wrappers(`
   @@  @@  ( @@ )  { @@; }  ! { @@; }  : §( @@ )  if @@; then mark; else mark; fi  for f in 1 2; do @@; done
   eval '@@'  case a in a) @@;; esac  { @@; } <missing  time { @@; }
 `)
 
-test.skipIf(!BASH)('wherever Bash runs a command, the reader expected it or lost track', { timeout: 120_000 }, () => {
-  const chain = (part: fc.Arbitrary<string>): fc.Arbitrary<string> =>
-    fc.tuple(part, fc.array(fc.tuple(JOIN, part), { maxLength: 2 })).map((parts) => parts.flat(2).join(''))
-  const group = fc.tuple(chain(STEP), GROUP).map(([inner, outer]) => wrap(inner, outer))
-  const lines = fc.sample(chain(group).map((text) => `${text} && mark`), { seed: SEED, numRuns: RUNS / 3 })
-  const marks = runAll(lines)
-  let followed = 0
-  const surprises = lines.filter((text, index) => {
-    const { commands, losesDirectory } = readLine(text)
-    const expected = commands.flatMap(({ words, directories }) => (words[0]!.text === 'mark' ? directories : []))
-    if (losesDirectory || expected.includes(undefined)) return false
-    if (marks[index]!.some((folder) => folder !== '.')) followed++
-    const folders = expected.map((folder) => posix.normalize(folder!))
-    return marks[index]!.some((folder) => !folders.includes(folder))
-  })
-  expect(surprises).toEqual([])
-  expect(followed).toBeGreaterThan(RUNS / 100)
-})
+test.skipIf(!BASH)(
+  'wherever Bash runs a command, the reader expected it or lost track',
+  { timeout: 120_000 },
+  () => {
+    const chain = (part: fc.Arbitrary<string>): fc.Arbitrary<string> =>
+      fc.tuple(part, fc.array(fc.tuple(JOIN, part), { maxLength: 2 })).map((parts) => parts.flat(2).join(''))
+    const group = fc.tuple(chain(STEP), GROUP).map(([inner, outer]) => wrap(inner, outer))
+    const lines = fc.sample(
+      chain(group).map((text) => `${text} && mark`),
+      { seed: SEED, numRuns: RUNS / 3 },
+    )
+    const marks = runAll(lines)
+    let followed = 0
+    const surprises = lines.filter((text, index) => {
+      const { commands, losesDirectory } = readLine(text)
+      const expected = commands.flatMap(({ words, directories }) =>
+        words[0]!.text === 'mark' ? directories : [],
+      )
+      if (losesDirectory || expected.includes(undefined)) return false
+      if (marks[index]!.some((folder) => folder !== '.')) followed++
+      const folders = expected.map((folder) => posix.normalize(folder!))
+      return marks[index]!.some((folder) => !folders.includes(folder))
+    })
+    expect(surprises).toEqual([])
+    expect(followed).toBeGreaterThan(RUNS / 100)
+  },
+)

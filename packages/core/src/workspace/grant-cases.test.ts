@@ -19,7 +19,7 @@ describe.each([
   ['without', {}],
 ])('%s a workspace', (_, options) => {
   test.each(pairs`
-    git clean -n -fd => git clean -fd
+    git push --dry-run origin => git push origin
     git commit -m a => git commit -m a --amend
     git commit -m a => git commit -m a --no-verify
     git commit -m a => git commit -m "$API_TOKEN"

@@ -248,6 +248,7 @@ describe('offers', () => {
       { effect: 'read' },
       { effect: 'write', target: '/tmp/b', outside: true },
       { effect: 'run', target: 'npm' },
+      { effect: 'run', target: 'cat' },
       { effect: 'delete', target: 'c' },
       { effect: 'read', target: 'a' },
     ])
