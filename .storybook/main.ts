@@ -37,9 +37,11 @@ const config: StorybookConfig = {
         ],
       },
       build: {
-        chunkSizeWarningLimit: 2000,
+        chunkSizeWarningLimit: 4000,
         // 'use client' is for a host's server, and means nothing here.
-        rolldownOptions: { checks: { pluginTimings: false, moduleLevelDirective: false } },
+        rolldownOptions: {
+          checks: { pluginTimings: false, moduleLevelDirective: false, ineffectiveDynamicImport: false },
+        },
       },
     }),
 }

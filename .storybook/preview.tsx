@@ -78,7 +78,10 @@ const preview: Preview = {
           {/* A story sets `stylesheet: false` to do without it. */}
           {parameters.stylesheet !== false && <style>{HOST_STYLES + styles}</style>}
           {viewMode === 'story' && <style>{`body { margin: 0; background: ${background} }`}</style>}
-          <div className="example" style={{ maxWidth: parameters.width ?? 640, padding: 16 }}>
+          <div
+            className="example"
+            style={{ maxWidth: viewMode === 'docs' ? 'none' : (parameters.width ?? 640), padding: 16 }}
+          >
             <Restartable>
               <Story />
             </Restartable>

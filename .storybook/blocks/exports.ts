@@ -14,9 +14,9 @@ export const HOOKS = docs.filter(({ signature }) => signature)
 
 /** The example supplies the call, so only plain options get a control. */
 function controlOf({ name, type, options }: PropDoc) {
-  if (options) return 'inline-radio'
-  if (name === 'strings') return 'object'
-  return type === 'boolean' || type === 'number' ? type : false
+  if (options) return { type: 'inline-radio' } as const
+  if (name === 'strings') return { type: 'object' } as const
+  return type === 'boolean' || type === 'number' ? ({ type } as const) : false
 }
 
 /** A component's props, as Storybook's table takes them. */

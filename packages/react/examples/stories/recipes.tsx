@@ -1,10 +1,12 @@
-import { createGate, defineTool, type CallEvent, type Tool } from '@callgate/core'
+import { createGate, defineTool, type CallEvent } from '@callgate/core'
 import { GateProvider, ToolCallList, ToolSettings, type RendererProps } from '@callgate/react'
 import { useState } from 'react'
 import { z } from 'zod'
 
+const tools = [{ name: 'send_email', handler: () => 'Sent.' }]
+
 export function FiveLines() {
-  const [gate] = useState(() => createGate({ tools: [{ name: 'send_email', handler: () => 'Sent.' }] }))
+  const [gate] = useState(() => createGate({ tools }))
   const modelCalls = () => gate.run({ name: 'send_email', args: { to: 'team@example.com' } })
   return (
     <GateProvider gate={gate}>
@@ -16,13 +18,19 @@ export function FiveLines() {
 
 const findOrder = defineTool({
   name: 'find_order',
+  title: 'Look up an order',
   input: z.object({ order: z.number() }),
+  describe: ({ order }) => `Look up order ${order}`,
   execute: ({ order }) => `Order ${order} was delivered on Monday, and cost €42.10.`,
 })
 
 const refund = defineTool({
   name: 'refund',
+  title: 'Refund an order',
   input: z.object({ order: z.number(), euros: z.number().positive() }),
+  describe: ({ order, euros }) => `Refund €${euros.toFixed(2)} to order ${order}`,
+  fields: { order: { label: 'Order', editable: false }, euros: { label: 'Amount in euros' } },
+  scopes: ['once'],
   execute: ({ order, euros }) => `I refunded €${euros.toFixed(2)} to order ${order}.`,
 })
 
@@ -88,12 +96,16 @@ export function Chat() {
   )
 }
 
+const smallRefund = defineTool({
+  name: 'refund',
+  input: z.object({ order: z.number(), euros: z.number().positive() }),
+  describe: ({ order, euros }) => `Refund €${euros} to order ${order}`,
+  policy: ({ euros }) => (euros <= 20 ? 'allow' : 'ask'),
+  execute: () => 'Refunded.',
+})
+
 export function AllowSmallAmounts() {
-  const [gate] = useState(() => {
-    const checkAutoAction: Tool['checkAutoAction'] = (text) =>
-      JSON.parse(text).euros <= 20 ? { action: 'allow' } : undefined
-    return createGate({ tools: [{ ...refund, checkAutoAction }] })
-  })
+  const [gate] = useState(() => createGate({ tools: [smallRefund] }))
   return (
     <GateProvider gate={gate}>
       <ToolCallList />

@@ -87,7 +87,6 @@ export const ShadcnAndTailwind: StoryObj = {
 
 export const VsCode: StoryObj = {
   ...themed(vscode, {
-    name: 'VS Code',
     render: (_, { globals }) => (
       <div style={panel('var(--vscode-editor-background)')}>
         <style>{vscodeVariables(globals.theme) + vscode}</style>
@@ -102,6 +101,7 @@ export const VsCode: StoryObj = {
   }),
   tags: ['!autodocs'],
 }
+VsCode.storyName = 'VS Code'
 
 /** Plain, and all of it works. The one rule here is the host's own, for the page. */
 export const NoStylesheet: StoryObj = {

@@ -10,24 +10,24 @@ export default {
 } satisfies Meta
 
 export const UsePendingCalls = example(examples.UsePendingCalls, {
-  name: 'usePendingCalls',
   async play({ canvas }) {
     await expect(await canvas.findByText('Waiting for you: 1')).toBeVisible()
   },
 })
+UsePendingCalls.storyName = 'usePendingCalls'
 
 export const UseToolCall = example(examples.UseToolCall, {
-  name: 'useToolCall',
   async play({ canvas }) {
     await press('Allow')
     await expect(await canvas.findByText('Status: succeeded')).toBeVisible()
   },
 })
+UseToolCall.storyName = 'useToolCall'
 
 export const UseGate = example(examples.UseGate, {
-  name: 'useGate',
   async play({ canvas }) {
     await press('Stop everything')
     await expect(await canvas.findByText('Cancelled')).toBeVisible()
   },
 })
+UseGate.storyName = 'useGate'

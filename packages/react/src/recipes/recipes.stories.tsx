@@ -39,7 +39,6 @@ export const RememberChoices = example(examples.RememberChoices)
 
 /** A question comes back from a snapshot, and can still be answered. */
 export const SurviveAReload = example(examples.SurviveAReload, {
-  name: 'Survive a reload',
   async play({ canvas }) {
     await canvas.findByRole('button', { name: 'Deny' })
     await press('Save and restore')
@@ -47,6 +46,7 @@ export const SurviveAReload = example(examples.SurviveAReload, {
     await expect(await canvas.findByText('Done')).toBeVisible()
   },
 })
+SurviveAReload.storyName = 'Survive a reload'
 
 /** A tool with no handler waits until your renderer calls `complete` with its result. */
 export const LetThePersonAnswer = example(examples.LetThePersonAnswer, {

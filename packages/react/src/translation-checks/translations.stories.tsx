@@ -10,11 +10,11 @@ export default {
   parameters: { manual: ['docs/translation.md'] },
 } satisfies Meta
 
-export const German = example(examples.German, { name: 'German (model-translated)' })
+export const German = example(examples.German)
+German.storyName = 'German (model-translated)'
 
 /** The layout mirrors. Commands, paths and diffs still read left to right. A dialog takes its direction and language with it. */
 export const Arabic = example(examples.Arabic, {
-  name: 'Arabic (model-translated)',
   async play({ canvas }) {
     const left = async (name: string): Promise<number> =>
       (await canvas.findByRole('button', { name })).getBoundingClientRect().left
@@ -27,3 +27,4 @@ export const Arabic = example(examples.Arabic, {
     await expect(dialog).toHaveTextContent(arabic.genericWarning)
   },
 })
+Arabic.storyName = 'Arabic (model-translated)'

@@ -74,7 +74,7 @@ export function VariableEditor({ children }: { children: ReactNode }): ReactElem
                   aria-label={`Pick ${name}`}
                   value={colour}
                   onChange={onChange}
-                  style={{ ...FIELD, width: 32 }}
+                  style={{ ...FIELD, width: 32, padding: 2 }}
                 />
               ) : (
                 <span />
