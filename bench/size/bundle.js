@@ -8,6 +8,10 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 const EXTERNAL = ['react', 'react/jsx-runtime', 'react-dom']
 const define = { 'process.env.NODE_ENV': '"production"' }
 
+// The `browser` field of core's package.json makes this swap in the built package.
+const EAGER = /^\.\/start-engine\.js$/
+const ON_DEMAND = join(root, 'packages/core/src/gate/engine-on-demand.ts')
+
 async function viteChunks(source, conditions) {
   const input = join(root, 'entry.js')
   const { output } = await vite.build({
@@ -15,7 +19,10 @@ async function viteChunks(source, conditions) {
     configFile: false,
     logLevel: 'error',
     define,
-    resolve: { conditions: [...conditions, ...vite.defaultClientConditions] },
+    resolve: {
+      conditions: [...conditions, ...vite.defaultClientConditions],
+      alias: conditions.length ? [{ find: EAGER, replacement: ON_DEMAND }] : [],
+    },
     plugins: [
       {
         name: 'entry',
@@ -45,6 +52,14 @@ async function esbuildChunks(source, conditions) {
     absWorkingDir: root,
     external: EXTERNAL,
     conditions: [...conditions, 'module'],
+    plugins: conditions.length
+      ? [
+          {
+            name: 'browser',
+            setup: (build) => build.onResolve({ filter: EAGER }, () => ({ path: ON_DEMAND })),
+          },
+        ]
+      : [],
     define,
     format: 'esm',
     outdir: 'out',

@@ -11,9 +11,9 @@ export const OPTIONAL_PARTS = [
     source: `export * from '@callgate/core/workspace'`,
   },
   {
-    name: 'The workspace',
-    pattern: /^core\/workspace\//,
-    source: `export * from '@callgate/core/workspace'`,
+    name: 'Deciding and running calls',
+    pattern: /^core\/(gate\/engine|approval\/decider|execution\/runner)\./,
+    source: `export { createGate } from '@callgate/core'`,
   },
   {
     name: 'Glob matching',

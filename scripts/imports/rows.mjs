@@ -15,7 +15,7 @@ export const ROWS = {
     'remote',
     'gate',
     'link shell+workspace json-schema ask',
-    'adapter',
+    'adapter internal-json',
     'index internal',
   ],
   react: [

@@ -1,8 +1,7 @@
 // What Callgate's own packages share. Not a stable interface: it may change in any release, so each of
 // them pins core's exact version.
 export * from './adapter.js'
-export { DEFAULT_LIMITS } from './calls/limits.js'
-export { createParser, ExactNumber, parseExact } from './json/parser.js'
+export * from './internal-json.js'
 export { decide, type Policy, type Subject, type Verdict } from './policy/decide.js'
 export { isRule, parseChoices } from './policy/parse-choices.js'
 export { suggest } from './policy/suggest.js'
@@ -13,4 +12,3 @@ export { previewOf } from './tools/preview.js'
 export { fieldsOf, labelOf, wordsOf } from './tools/words.js'
 export { canonical } from './values/canonical.js'
 export { messageOf } from './values/message-of.js'
-export { isRecord, own } from './values/records.js'

@@ -1,6 +1,6 @@
 import type { Call, CallFields } from '../calls/call.js'
 import type { Terms } from '../grants/choices.js'
-import type { ToolIdentity } from '../policy/decide.js'
+import type { ToolIdentity } from '../policy/modes.js'
 import type { ToolInfo } from '../store/state.js'
 import { createRegistry } from '../tools/registry.js'
 import type { Tool } from '../tools/tool.js'

@@ -1,72 +1,53 @@
-import { isUndecided, type Call } from '../calls/call.js'
+import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
-import type { Change } from '../calls/reduce.js'
-import type { Grant, GrantStore } from '../grants/grant-store.js'
-import { createStanding } from '../grants/standing.js'
-import type { Policy } from '../policy/decide.js'
-import type { Choices } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
-import type { Audit, Report } from '../store/audit.js'
+import type { Policy } from '../policy/decide.js'
+import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
 import type { Ledger } from '../store/ledger.js'
-import { unavailable } from '../store/receipts.js'
 import { previewOf as askForPreview } from '../tools/preview.js'
-import type { Tool } from '../tools/tool.js'
 import { createRespond } from './answers.js'
 import { createBindings } from './bindings.js'
 import type { Catalog } from './catalog.js'
-import { createDeadlines, type Deadlines } from './deadlines.js'
+import type { Deadlines } from './deadlines.js'
 import { createDecider, type Decider } from './decider.js'
 import { createSetDraft } from './drafts.js'
 import { explain, type ExplainInput, type Explanation } from './explain.js'
 import { createJudge, type Judge } from './judge.js'
 import { createLoops, type Loops } from './loops.js'
 import { createReconsider, type Reconsider } from './reconsider.js'
-import { settingsOf } from './settings.js'
-import { createStandingChoices } from './standing-choices.js'
+import type { GateSettings } from './settings.js'
 
 /** All that settles whether a call may run. */
 export interface Approval
-  extends Omit<Decider, 'weigh' | 'question'>, Pick<Judge, 'takeOffers'>, Pick<Reconsider, 'objection'> {
-  /** What a person can do. */
-  client: Pick<GateClient, 'respond' | 'setMode' | 'revoke'> & Required<Pick<GateClient, 'setDraft'>>
+  extends
+    Pick<Decider, 'decide' | 'verify' | 'setOptions'>,
+    Pick<Judge, 'takeOffers'>,
+    Pick<Reconsider, 'objection' | 'followChoices'>,
+    Pick<Loops, 'endRun'>,
+    Required<Pick<GateClient, 'respond' | 'setDraft'>> {
   explain(call: ExplainInput): Promise<Explanation>
-  deadlines: Deadlines
-  loops: Pick<Loops, 'count' | 'endRun'>
-  /** Reads the standing choices, and follows their store from now on. */
-  start(): void
-  refreshChoices(): Promise<void>
-  getChoices(): Promise<Choices>
-  sessionGrants(): Grant[]
-  /** Open calls of a tool that is replaced are decided again. */
-  setTools(tools: readonly Tool<never>[]): void
-  /** The registered tools that are not disabled. */
-  getTools(): Tool<never>[]
-  /** Lists a remote call's tool in the settings. */
-  listTool(call: Call): void
-  /** The change that asks a person at once, with no handler and no automatic answer. */
-  askAtOnce(call: Call): Change
+  countCall: Loops['count']
+  /** Has the open calls of each tool that was replaced decided again. */
+  followTools(): void
+  /** What the card offers for a question that is put at once, with no handler and no automatic answer. */
+  offersFor(call: Call): Partial<CallFields>
   /** Takes over questions that were asked before a reload, perhaps under other settings. */
   adoptQuestions(calls: Call[]): void
   /** Lets go of what was held for a call. */
   release(key: string): void
-  dispose(): void
 }
 
-interface Needs {
-  calls: Pick<
-    Calls,
-    'get' | 'getOpen' | 'openKeys' | 'deniedKeys' | 'patch' | 'set' | 'step' | 'commit' | 'now'
-  >
-  audit: Audit
-  catalog: Catalog
+/** What approval works with. */
+export interface ApprovalNeeds {
+  calls: Pick<Calls, 'get' | 'getOpen' | 'openKeys' | 'deniedKeys' | 'patch' | 'step' | 'commit' | 'now'>
+  catalog: Pick<Catalog, 'toolOf' | 'byName' | 'identityOf'>
+  settings: Pick<GateSettings, 'policy' | 'refreshChoices' | 'remember'>
+  deadlines: Pick<Deadlines, 'next' | 'deciding'>
   hostPolicy: Policy
   handlers?: readonly PermissionHandler[]
-  grantStore?: GrantStore
-  restoredGrants?: Grant[]
   limits: Limits
-  timeoutMs?: number
   ledger?: Pick<Ledger, 'heedsGrants'>
   sessionId: string
   identifiesPeople?: boolean
@@ -74,136 +55,83 @@ interface Needs {
   context: unknown
   signalOf(key: string): AbortSignal
   hasBackend(key: string): boolean
+  report: Report
 }
 
-/** Wires policy, grants, answers and deadlines together. */
-export function createApproval(needs: Needs): Approval {
-  const { calls, catalog, hostPolicy, grantStore, limits } = needs
+/** Wires the decision, the answers and what follows a change of policy together. */
+export function createApproval(needs: ApprovalNeeds): Approval {
+  const { calls, catalog, deadlines, hostPolicy, limits, signalOf } = needs
+  const { policy, refreshChoices, remember } = needs.settings
   const { toolOf } = catalog
-  const { emit } = needs.audit
   // A dry run has no key, and leaves no record.
-  const report: Report = (source, cause, key) => void (key && needs.audit.report(source, cause, key))
+  const report: Report = (source, cause, key) => void (key && needs.report(source, cause, key))
   const previewOf = (call: Call): Promise<Call['preview']> =>
     askForPreview(toolOf(call), call, {
       ...(needs.context as object),
       key: call.key,
       toolCallId: call.id,
-      signal: needs.signalOf(call.key),
+      signal: signalOf(call.key),
     })
-  let unsubscribe: (() => void) | undefined
-  let disposed = false
 
-  const standing = createStanding(
-    grantStore,
-    needs.restoredGrants ?? [],
-    followChoices,
-    (cause) => needs.audit.report('storage', cause),
-    hostPolicy.rules,
-  )
-  const refreshChoices = standing.refresh
-  const judge = createJudge({
-    hostPolicy,
-    standing,
-    catalog,
-    report,
-    identifiesPeople: needs.identifiesPeople,
-  })
+  const judge = createJudge({ hostPolicy, policy, catalog, report, identifiesPeople: needs.identifiesPeople })
   const bindings = createBindings(toolOf, calls.getOpen)
-  const deadlines = createDeadlines(calls, needs.timeoutMs)
   const loops = createLoops(calls, limits.repeats!)
   const decider = createDecider({
-    loops,
-    limits,
     calls,
+    limits,
     toolOf,
     judge,
     bindings,
+    loops,
+    deadlines,
     refreshChoices,
-    report,
     previewOf,
-    nextDeadline: deadlines.next,
+    signalOf,
+    report,
     handlers: needs.handlers ?? [],
     ledger: needs.ledger,
     sessionId: needs.sessionId,
     isManaged: !!hostPolicy.managed,
-    signalOf: needs.signalOf,
   })
-  const { question } = decider
   const reconsider = createReconsider({
     calls,
     judge,
-    question,
     hostPolicy,
+    question: decider.question,
     hasBackend: needs.hasBackend,
   })
-  const { remember, setMode, revoke } = createStandingChoices({ hostPolicy, standing, catalog, emit })
-  const respond = createRespond({
-    calls,
-    limits,
-    toolOf,
-    decider,
-    remember,
-    refreshChoices,
-    previewOf,
-    verdictOn: judge.verdict,
-    bind: bindings.bind,
-    pause: reconsider.pause,
-  })
 
-  const settings = (): ReturnType<typeof settingsOf> =>
-    settingsOf(judge.policy(catalog.known), catalog, standing)
-
-  function followChoices(changed?: Grant[], own?: Grant): void {
-    if (disposed) return
-    calls.set(settings())
-    reconsider.followChoices(changed, own)
-  }
-
-  calls.set(settings())
   return {
-    ...decider,
-    deadlines,
-    loops,
-    refreshChoices,
+    decide: decider.decide,
+    verify: decider.verify,
+    setOptions: decider.setOptions,
     takeOffers: judge.takeOffers,
     objection: reconsider.objection,
-    explain: (call) => explain(call, { catalog, limits, weigh: decider.weigh }),
-    client: {
-      respond,
-      setDraft: createSetDraft({ calls, limits, toolOf, previewOf, nextDeadline: deadlines.next }),
-      setMode: (toolId, mode, terms) => setMode(toolId, mode, terms).catch(unavailable),
-      revoke: (rule) => revoke(rule).catch(unavailable),
-    },
-    start() {
-      void refreshChoices()
-      unsubscribe = grantStore?.subscribe(() => void refreshChoices())
-    },
-    async getChoices() {
-      await refreshChoices()
-      return judge.policy(catalog.known).choices!
-    },
-    sessionGrants: () => standing.grants.filter((grant) => grant.scope === 'session'),
-    setTools(tools) {
-      catalog.register(tools)
-      calls.set(settings())
-      const ours = calls
-        .openKeys()
-        .flatMap((key) => calls.get(key) ?? [])
-        .filter((call) => !call.remote || isUndecided(call))
-      for (const key of bindings.outdated(ours)) void calls.step(key, decider.deciding)
-    },
-    getTools: () =>
-      settings().tools.flatMap(({ id, mode }) => (mode !== 'disabled' && catalog.byId(id)) || []),
-    listTool(call) {
-      if (call.remote && catalog.noteRemote(call)) calls.set(settings())
-    },
-    askAtOnce: (call) => ({
-      ...judge.offers(call, judge.verdict(call)),
-      status: 'pending',
-      askedAt: calls.now(),
+    followChoices: reconsider.followChoices,
+    countCall: loops.count,
+    endRun: loops.endRun,
+    respond: createRespond({
+      calls,
+      limits,
+      toolOf,
+      decider,
+      remember,
+      refreshChoices,
+      previewOf,
+      verdictOn: judge.verdict,
+      bind: bindings.bind,
+      pause: reconsider.pause,
     }),
+    setDraft: createSetDraft({ calls, limits, toolOf, previewOf, nextDeadline: deadlines.next }),
+    explain: (call) => explain(call, { catalog, limits, weigh: decider.weigh }),
+    offersFor: (call) => judge.offers(call, judge.verdict(call)),
+    followTools() {
+      const open = calls.openKeys().flatMap((key) => calls.get(key) ?? [])
+      const ours = open.filter((call) => !call.remote || isUndecided(call))
+      for (const key of bindings.outdated(ours)) void calls.step(key, deadlines.deciding)
+    },
     adoptQuestions(questions) {
-      for (const call of questions) {
+      for (const call of questions.filter(({ key }) => calls.getOpen(key))) {
         if (toolOf(call)) bindings.bind(call.key, toolOf(call))
         if (call.remote) judge.takeOffers(call.key, { suggestions: call.suggestions })
       }
@@ -213,12 +141,6 @@ export function createApproval(needs: Needs): Approval {
       bindings.release(key)
       judge.takeOffers(key)
       decider.setOptions(key)
-      deadlines.follow({ key })
-    },
-    dispose() {
-      disposed = true
-      unsubscribe?.()
-      deadlines.dispose()
     },
   }
 }

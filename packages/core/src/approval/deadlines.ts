@@ -1,5 +1,5 @@
-import type { Call } from '../calls/call.js'
-import { timedOut } from '../calls/reduce.js'
+import type { Call, CallFields } from '../calls/call.js'
+import { timedOut, type Change } from '../calls/reduce.js'
 import type { Calls } from '../store/calls.js'
 
 const MAX_TIMER_MS = 2 ** 31 - 1
@@ -8,6 +8,8 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 export interface Deadlines {
   /** The deadline for a question asked now. One that is already counting is never put back. */
   next(current?: number): number | undefined
+  /** The change that has a call decided, or decided again, with any new fields. It starts the clock. */
+  deciding(call: Call, fields?: Partial<CallFields>): Change
   /** Sets a call's timer to its deadline, or clears it if the call has none. */
   follow(call: Pick<Call, 'key' | 'deadline'>): void
   dispose(): void
@@ -31,12 +33,20 @@ export function createDeadlines({ step, now }: Pick<Calls, 'step' | 'now'>, time
     timers.set(key, setTimeout(expire, Math.max(0, Math.min(left, MAX_TIMER_MS))))
   }
 
+  function next(current = Infinity): number | undefined {
+    const deadline = Math.min(current, now() + timeoutMs)
+    return deadline < Infinity ? deadline : undefined
+  }
+
   return {
     follow,
-    next(current = Infinity) {
-      const deadline = Math.min(current, now() + timeoutMs)
-      return deadline < Infinity ? deadline : undefined
-    },
+    next,
+    deciding: (call, fields = {}) => ({
+      ...fields,
+      approvals: undefined,
+      status: 'deciding',
+      deadline: next(fields.deadline ?? call.deadline),
+    }),
     dispose() {
       disposed = true
       for (const timer of timers.values()) clearTimeout(timer)

@@ -25,8 +25,6 @@ export interface DecisionOptions {
 
 /** Takes calls from `deciding` to an allow, a denial or a question. */
 export interface Decider {
-  /** The change that has a call decided, or decided again, with any new fields. */
-  deciding(call: Call, fields?: Partial<CallFields>): Change
   /** Decides a call that has just become `deciding`. */
   decide(call: Call): void
   /** The whole decision on some arguments: policy, and the handlers. `call` comes back marked if it needs a human. One with no key is a dry run. */
@@ -46,7 +44,7 @@ interface Needs {
   bindings: Pick<Bindings, 'bind' | 'verify'>
   loops: Pick<Loops, 'count' | 'wasDenied'>
   limits: Limits
-  nextDeadline: Deadlines['next']
+  deadlines: Pick<Deadlines, 'next' | 'deciding'>
   refreshChoices(): Promise<void>
   handlers: readonly PermissionHandler[]
   ledger?: Pick<Ledger, 'heedsGrants'>
@@ -59,18 +57,11 @@ interface Needs {
 
 /** Makes a gate's decider. */
 export function createDecider(needs: Needs): Decider {
-  const { calls, judge, bindings, handlers, ledger, nextDeadline, report } = needs
+  const { calls, judge, bindings, handlers, ledger, deadlines, report } = needs
   const options = new Map<string, DecisionOptions>()
   const isCurrent = ({ key, revision }: Call): boolean => calls.get(key)?.revision === revision
 
   const isAsked = (call: Call): boolean => questionOf(calls.get(call.key) ?? call) === questionOf(call)
-
-  const deciding: Decider['deciding'] = (call, fields = {}) => ({
-    ...fields,
-    approvals: undefined,
-    status: 'deciding',
-    deadline: nextDeadline(fields.deadline ?? call.deadline),
-  })
 
   const question: Decider['question'] = async (call, verdict) => {
     const tool = needs.toolOf(call)
@@ -82,7 +73,7 @@ export function createDecider(needs: Needs): Decider {
       schema: call.editable ? (call.schema ?? (toJson(tool?.parameters) as object | undefined)) : undefined,
       status: 'pending',
       askedAt: calls.now(),
-      deadline: call.deadline ?? nextDeadline(),
+      deadline: call.deadline ?? deadlines.next(),
     }
   }
 
@@ -153,7 +144,6 @@ export function createDecider(needs: Needs): Decider {
   }
 
   return {
-    deciding,
     question,
     weigh,
     decide(call) {
@@ -167,7 +157,7 @@ export function createDecider(needs: Needs): Decider {
     async verify(call) {
       const binding = await bindings.verify(call)
       if (binding && !binding.error) return binding
-      const change: Change = binding ? { status: 'failed', error: binding.error } : deciding(call)
+      const change: Change = binding ? { status: 'failed', error: binding.error } : deadlines.deciding(call)
       await calls.step(call.key, () => (isAsked(call) ? change : undefined))
       return undefined
     },

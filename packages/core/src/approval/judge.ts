@@ -1,7 +1,5 @@
 import type { Call, CallFields } from '../calls/call.js'
 import { echoMasker, sensitiveNames } from '../calls/mask.js'
-import { choicesOf, type Terms } from '../grants/choices.js'
-import type { Standing } from '../grants/standing.js'
 import { isSameJson } from '../json/same-json.js'
 import { decide, type Policy, type Subject, type Verdict } from '../policy/decide.js'
 import type { Scope } from '../policy/decision.js'
@@ -13,14 +11,13 @@ import type { Report } from '../store/audit.js'
 import { autoActionOf } from '../tools/hooks.js'
 import { own } from '../values/records.js'
 import type { Catalog } from './catalog.js'
+import type { GateSettings } from './settings.js'
 
 /** What a backend has worked out for a card, in place of the gate's own offers. */
 export type BackendOffers = Pick<Call, 'suggestions' | 'uncovered' | 'touches'>
 
 /** Puts calls to the policy as it stands now. */
 export interface Judge {
-  /** The host's settings with the person's choices, as they stand for tools on the given terms. */
-  policy(termsOf: (toolId: string) => Terms | undefined): Policy
   /** With `hostOnly`, the person's choices are left out. */
   verdict(call: Call, handled?: PermissionResult, hostOnly?: boolean): Verdict
   /** What the card offers for a call that a person must answer. */
@@ -31,7 +28,7 @@ export interface Judge {
 
 interface Needs {
   hostPolicy: Policy
-  standing: Pick<Standing, 'grants' | 'unread'>
+  policy: GateSettings['policy']
   catalog: Pick<Catalog, 'toolOf' | 'identityOf'>
   /** The gate can tell people apart, so a call may need several. */
   identifiesPeople?: boolean
@@ -41,14 +38,8 @@ interface Needs {
 const SCOPES: Scope[] = ['once', 'session', 'always']
 
 /** Makes the one place where a gate's calls meet `decide` and `suggest`. */
-export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, report }: Needs): Judge {
+export function createJudge({ hostPolicy, policy, catalog, identifiesPeople, report }: Needs): Judge {
   const backendOffers = new Map<string, BackendOffers>()
-
-  const policy: Judge['policy'] = (termsOf) => ({
-    ...hostPolicy,
-    choices: choicesOf(standing.grants, termsOf),
-    choicesUnread: standing.unread,
-  })
 
   const subjectOf = (call: Call): Subject => ({
     ...call,
@@ -80,7 +71,6 @@ export function createJudge({ hostPolicy, standing, catalog, identifiesPeople, r
   }
 
   return {
-    policy,
     verdict(call, handled, hostOnly) {
       const auto = autoActionOf(catalog.toolOf(call), call.argsText, (cause) =>
         report('hook', cause, call.key),

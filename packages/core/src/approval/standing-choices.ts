@@ -1,8 +1,8 @@
 import { grantId } from '../grants/choices.js'
 import type { Grant } from '../grants/grant-store.js'
 import type { Standing } from '../grants/standing.js'
-import { lockOf, type Policy } from '../policy/decide.js'
 import type { Mode, Scope } from '../policy/decision.js'
+import { lockOf, type ModePolicy } from '../policy/modes.js'
 import { isMode, isRule } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import type { Audit } from '../store/audit.js'
@@ -24,7 +24,7 @@ export interface StandingChoices extends Pick<GateClient, 'setMode' | 'revoke'> 
 }
 
 interface Needs {
-  hostPolicy: Policy
+  hostPolicy: ModePolicy
   standing: Standing
   catalog: Pick<Catalog, 'known' | 'identityOf'>
   emit: Audit['emit']

@@ -21,9 +21,11 @@ export interface Runner extends Pick<GateClient, 'complete'> {
   dispose(): void
 }
 
-interface Needs {
+/** What a runner works with. */
+export interface RunnerNeeds {
   calls: Pick<Calls, 'getOpen' | 'patch' | 'step' | 'commit'>
-  approval: Pick<Approval, 'verify' | 'refreshChoices' | 'objection'>
+  approval: Pick<Approval, 'verify' | 'objection'>
+  refreshChoices(): Promise<void>
   prompts: Pick<Prompts, 'ask' | 'fieldsFor'>
   runChild(parent: Call, child: Parameters<CallContext['run']>[0]): Promise<Call>
   signalOf: Signals['signalOf']
@@ -36,12 +38,13 @@ interface Needs {
 export function createRunner({
   calls,
   approval,
+  refreshChoices,
   prompts,
   runChild,
   signalOf,
   context,
   report,
-}: Needs): Runner {
+}: RunnerNeeds): Runner {
   /** The revisions for which a run is being begun, by call. */
   const claiming = new Map<string, number>()
   const running = new Set<string>()
@@ -94,7 +97,7 @@ export function createRunner({
     const { key, revision } = call
     const binding = await approval.verify(call)
     if (!binding) return
-    await approval.refreshChoices()
+    await refreshChoices()
     if (disposed) return
     const signal = signalOf(key)
     const objection = approval.objection(call)

@@ -1,5 +1,6 @@
 import type { Catalog } from '../approval/catalog.js'
 import type { Approval } from '../approval/create-approval.js'
+import type { Deadlines } from '../approval/deadlines.js'
 import type { ArgumentStreams } from '../arguments/argument-streams.js'
 import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent } from '../calls/event.js'
@@ -22,10 +23,11 @@ export interface CallEvents {
 }
 
 interface Needs {
-  calls: Pick<Calls, 'get' | 'getOpen' | 'patch' | 'step'>
+  calls: Pick<Calls, 'get' | 'getOpen' | 'patch' | 'step' | 'now'>
   streamOf: ArgumentStreams['get']
   toolOf: Catalog['toolOf']
-  approval: Pick<Approval, 'deciding' | 'askAtOnce' | 'takeOffers'>
+  approval: Pick<Approval, 'offersFor' | 'takeOffers'>
+  deciding: Deadlines['deciding']
   corrections: Pick<Corrections, 'noteArguments' | 'correctArguments'>
   attach: Deliveries['attach']
   restart: NewCalls['restart']
@@ -38,6 +40,7 @@ export function createCallEvents({
   streamOf,
   toolOf,
   approval,
+  deciding,
   corrections,
   attach,
   restart,
@@ -74,9 +77,7 @@ export function createCallEvents({
     const fields = fixArguments(key, whole, words)
     if (!fields?.argsText) return
     void calls.step(key, (call) =>
-      call.remote && !call.permissionOnly
-        ? { ...fields, status: 'running' }
-        : approval.deciding(call, fields),
+      call.remote && !call.permissionOnly ? { ...fields, status: 'running' } : deciding(call, fields),
     )
   }
 
@@ -96,8 +97,13 @@ export function createCallEvents({
       if (current.approvalId === approvalId) return undefined
       const fields = { ...fixed, ...askedFields({ ...current, ...fixed }, event) }
       return event.restored
-        ? { ...fields, ...approval.askAtOnce({ ...current, ...fields }) }
-        : approval.deciding(current, fields)
+        ? {
+            ...fields,
+            ...approval.offersFor({ ...current, ...fields }),
+            status: 'pending',
+            askedAt: calls.now(),
+          }
+        : deciding(current, fields)
     })
   }
 

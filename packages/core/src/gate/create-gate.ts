@@ -1,9 +1,8 @@
 import { createCatalog } from '../approval/catalog.js'
-import { createApproval } from '../approval/create-approval.js'
+import { createDeadlines } from '../approval/deadlines.js'
+import { createSettings } from '../approval/settings.js'
 import { createArgumentStreams } from '../arguments/argument-streams.js'
 import { DEFAULT_LIMITS } from '../calls/limits.js'
-import { createPrompts } from '../execution/prompts.js'
-import { createRunner } from '../execution/runner.js'
 import { createSignals } from '../execution/signals.js'
 import { storageBacking } from '../grants/storage-backing.js'
 import { createBackendPrompts } from '../remote/backend-prompts.js'
@@ -21,12 +20,14 @@ import { compact } from '../values/compact.js'
 import { createCallEvents } from './call-events.js'
 import { checkOptions } from './check-options.js'
 import { followStatus, type Effects } from './effects.js'
+import type { Engine } from './engine.js'
 import type { Gate, GateOptions } from './gate.js'
 import { createIngest } from './ingest.js'
 import { createLedgerPort } from './ledger-port.js'
 import { createNewCalls } from './new-calls.js'
 import { restore } from './restore.js'
 import { createSnapshots } from './snapshot.js'
+import { startEngine } from './start-engine.js'
 import { createStopping } from './stopping.js'
 import { createWholeCalls } from './whole-call.js'
 
@@ -86,37 +87,45 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   const refs = createRefs()
   const { signalOf, abort, ...signals } = createSignals(calls.getOpen)
   const { attach, ...deliveries } = createDeliveries(calls, report)
-  const approval = createApproval({
-    calls,
+  const deadlines = createDeadlines(calls, options.timeoutMs)
+  const { deciding } = deadlines
+  const settings = createSettings({
     audit,
     catalog,
-    limits,
-    sessionId,
-    signalOf,
     hostPolicy: options,
-    context: options.context,
-    ledger,
-    identifiesPeople: options.identifiesPeople,
-    handlers: options.handlers,
-    timeoutMs: options.timeoutMs,
     grantStore: options.grants ?? (storage && storageBacking(storage, options.storageKey ?? 'callgate')),
     restoredGrants: options.restore?.grants,
-    hasBackend: deliveries.has,
+    publish: calls.set,
+    onChoices: (changed, own) => engine.followChoices(changed, own),
   })
-  const prompts = createPrompts({ calls, nextDeadline: approval.deadlines.next, newId: newKey })
-  const backendPrompts = createBackendPrompts(prompts.ask, calls.getOpen, report)
-  const runner = createRunner({
+  const engine: Engine = startEngine({
     calls,
-    approval,
-    prompts,
+    catalog,
+    settings,
+    deadlines,
+    limits,
+    ledger,
+    sessionId,
     signalOf,
     report,
+    hostPolicy: options,
+    handlers: options.handlers,
     context: options.context,
+    identifiesPeople: options.identifiesPeople,
+    hasBackend: deliveries.has,
+    newId: newKey,
     runChild: ({ key, group }, { name, args }) => wholeCalls.run({ name, args, group, parentKey: key }),
   })
-  const order = createRunOrder(calls.get, runner.run)
+  const backendPrompts = createBackendPrompts(engine.ask, calls.getOpen, report)
+  const order = createRunOrder(calls.get, engine.run)
   const snapshots = createSnapshots(calls, order.isHeld)
-  const corrections = createCorrections({ calls, limits, approval, withhold: deliveries.withhold })
+  const corrections = createCorrections({
+    calls,
+    limits,
+    deciding,
+    takeOffers: engine.takeOffers,
+    withhold: deliveries.withhold,
+  })
   const stopping = createStopping(calls, streams.get, abort)
   const { stopCalls, stopStreams } = stopping
   const settle = createSettle(calls.get, waiters.whenSettled, stopCalls)
@@ -133,7 +142,8 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   const events = createCallEvents({
     calls,
     toolOf,
-    approval,
+    deciding,
+    approval: engine,
     corrections,
     attach,
     restart,
@@ -147,20 +157,21 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     step: calls.step,
     addRef: refs.add,
     endCall: events.end,
-    setOptions: approval.setOptions,
+    setOptions: engine.setOptions,
   })
 
   function release(key: string): void {
-    for (const owner of [streams, approval, signals, corrections, prompts, backendPrompts, waiters])
-      owner.release(key)
+    for (const owner of [streams, engine, signals, corrections, backendPrompts, waiters]) owner.release(key)
+    deadlines.follow({ key })
   }
   const effects: Effects = {
-    approval,
+    engine,
+    deadlines,
     order,
     waiters,
     abort,
     release,
-    prompts,
+    listTool: settings.listTool,
     stop: (keys) => void (keys.length && stopCalls(keys)),
     childKeys: calls.childKeys,
     hasEndedParent: ({ parentKey: key }) => key !== undefined && !!calls.get(key) && !calls.getOpen(key),
@@ -186,18 +197,22 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   // What a server renders: the tools, but none of the choices that only the browser's storage holds.
   const initial = calls.store.getState()
   calls.store.getInitialState = () => initial
-  approval.start()
-  if (options.restore) restore(options.restore, { calls, toolOf, approval, addRef: refs.add })
-  ledger?.connect(
-    createLedgerPort({ calls, forget, addRef: refs.add, deciding: approval.deciding, hold: order.hold }),
-  )
+  settings.start()
+  if (options.restore)
+    restore(options.restore, {
+      calls,
+      toolOf,
+      deadlines,
+      addRef: refs.add,
+      adoptQuestions: engine.adoptQuestions,
+    })
+  ledger?.connect(createLedgerPort({ calls, forget, deciding, addRef: refs.add, hold: order.hold }))
 
   return {
     store: calls.store,
-    ...approval.client,
     ...wholeCalls,
     ingest: createIngest({
-      onQuietTurn: approval.loops.endRun,
+      onQuietTurn: engine.endRun,
       calls,
       limits,
       ledger,
@@ -210,13 +225,21 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
       takeEvent: events.take,
       hold: order.hold,
     }),
-    complete: runner.complete,
-    reply: prompts.reply,
-    explain: approval.explain,
+    respond: engine.respond,
+    setDraft: engine.setDraft,
+    reply: engine.reply,
+    complete: engine.complete,
+    explain: engine.explain,
     retry: deliveries.retry,
-    setTools: approval.setTools,
-    getTools: approval.getTools as () => Tool<TContext>[],
-    getChoices: approval.getChoices,
+    setMode: settings.setMode,
+    revoke: settings.revoke,
+    restoreGrants: settings.restoreGrants,
+    getTools: settings.getTools as () => Tool<TContext>[],
+    getChoices: settings.getChoices,
+    setTools(tools) {
+      settings.setTools(tools)
+      engine.followTools()
+    },
     getCalls() {
       streams.drain()
       return calls.all()
@@ -250,16 +273,16 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     },
     snapshot() {
       streams.drain()
-      return snapshots.take(sessionId, approval.sessionGrants())
+      return snapshots.take(sessionId, settings.sessionGrants())
     },
     dispose() {
       if (disposed) return
       disposed = true
-      for (const owner of [approval, runner, deliveries]) owner.dispose()
+      for (const owner of [settings, deadlines, engine, deliveries]) owner.dispose()
       stopStreams()
       for (const key of calls.openKeys().reverse()) {
         // With a ledger, questions stay open for other gates, and only work done here ends.
-        if (!ledger || runner.isRunning(key) || streams.get(key)) void stopCalls([key])
+        if (!ledger || engine.isRunning(key) || streams.get(key)) void stopCalls([key])
         else
           waiters.fail(
             key,

@@ -1,17 +1,19 @@
-import type { Approval } from '../approval/create-approval.js'
+import type { Deadlines } from '../approval/deadlines.js'
+import type { GateSettings } from '../approval/settings.js'
 import { isEnded, type Call } from '../calls/call.js'
-import type { Prompts } from '../execution/prompts.js'
 import type { Signals } from '../execution/signals.js'
 import type { Deliveries } from '../remote/deliveries.js'
 import type { RunOrder } from '../turns/run-order.js'
 import type { Waiters } from '../turns/waiters.js'
+import type { Engine } from './engine.js'
 
 /** What a call's status can set off. */
 export interface Effects {
-  approval: Pick<Approval, 'decide' | 'listTool' | 'deadlines' | 'loops'>
+  engine: Pick<Engine, 'prepare' | 'decide' | 'followRunning'>
+  deadlines: Pick<Deadlines, 'follow'>
+  listTool: GateSettings['listTool']
   order: Pick<RunOrder, 'join' | 'runInTurn' | 'leave'>
   waiters: Pick<Waiters, 'follow'>
-  prompts: Pick<Prompts, 'follow'>
   hasEndedParent(call: Call): boolean
   childKeys(key: string): string[]
   stop(keys: string[]): void
@@ -27,20 +29,23 @@ export interface Effects {
  * that this gate has just committed the status, and did not take it from a snapshot or another gate.
  */
 export function followStatus(effects: Effects, call: Call, isOurs: boolean): void {
-  const { approval, order } = effects
+  const { engine, order } = effects
   const { key } = call
   if (call.status !== 'streaming') effects.releaseStream(key)
-  if (!isEnded(call) && effects.hasEndedParent(call)) return effects.stop([key])
-  if (!isEnded(call)) order.join(call)
-  approval.deadlines.follow(call)
+  if (!isEnded(call)) {
+    if (effects.hasEndedParent(call)) return effects.stop([key])
+    engine.prepare?.()
+    order.join(call)
+  }
+  effects.deadlines.follow(call)
   effects.waiters.follow(call)
 
   switch (isEnded(call) ? 'ended' : call.status) {
     case 'deciding':
-      if (isOurs) approval.decide(call)
-      return approval.listTool(call)
+      if (isOurs) engine.decide(call)
+      return effects.listTool(call)
     case 'pending':
-      return approval.listTool(call)
+      return effects.listTool(call)
     case 'allowed':
       // When its turn comes, execution/runner.ts claims the call and calls the handler.
       return call.remote ? effects.deliver(key) : order.runInTurn(call)
@@ -51,9 +56,7 @@ export function followStatus(effects: Effects, call: Call, isOurs: boolean): voi
       order.leave(call)
       return effects.deliver(key)
     case 'running':
-      // A backend's call that never asks still stands between the calls around it.
-      if (!call.decision) approval.loops.count(call)
-      return effects.prompts.follow(call)
+      return engine.followRunning(call)
     case 'streaming':
     // The source of the arguments makes the next move.
   }

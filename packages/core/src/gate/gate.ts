@@ -5,7 +5,7 @@ import type { Call } from '../calls/call.js'
 import type { ShortLabel } from '../calls/words.js'
 import type { Limits } from '../calls/limits.js'
 import type { CallEvent, CallSource } from '../calls/event.js'
-import type { GrantStore } from '../grants/grant-store.js'
+import type { Grant, GrantStore } from '../grants/grant-store.js'
 import type { Workspace } from '../policy/decide.js'
 import type { Choices, Decision, Managed, Mode } from '../policy/decision.js'
 import type { PermissionHandler } from '../policy/handler.js'
@@ -110,6 +110,8 @@ export interface Gate<TContext = unknown> extends GateClient {
   getTools(): Tool<TContext>[]
   /** The person's standing choices, to send to a backend that decides. Waits for storage to load. */
   getChoices(): Promise<Choices>
+  /** Replaces the choices that hold for this conversation with saved ones, from the store's `grants`. */
+  restoreGrants(grants: readonly Grant[]): void
   /** Cancels a group's calls, then forgets them: for regenerate and edit. */
   remove(filter: { group: string }): Promise<void>
   snapshot(): Snapshot

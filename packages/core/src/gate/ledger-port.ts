@@ -1,4 +1,4 @@
-import type { Approval } from '../approval/create-approval.js'
+import type { Deadlines } from '../approval/deadlines.js'
 import { stopped } from '../calls/reduce.js'
 import type { Refs } from '../remote/refs.js'
 import type { Calls } from '../store/calls.js'
@@ -7,7 +7,7 @@ import type { LedgerPort } from '../store/ledger.js'
 interface Needs extends Pick<LedgerPort, 'hold' | 'forget'> {
   calls: Pick<Calls, 'adopt' | 'commit' | 'step'>
   addRef: Refs['add']
-  deciding: Approval['deciding']
+  deciding: Deadlines['deciding']
 }
 
 /** What a gate offers its ledger. */

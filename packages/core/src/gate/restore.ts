@@ -1,5 +1,6 @@
 import type { Catalog } from '../approval/catalog.js'
 import type { Approval } from '../approval/create-approval.js'
+import type { Deadlines } from '../approval/deadlines.js'
 import { isEnded, type Call } from '../calls/call.js'
 import { asStopped } from '../calls/reduce.js'
 import { mergeFields } from '../calls/words.js'
@@ -40,20 +41,24 @@ function revive(saved: Call): Call {
 }
 
 interface Needs {
-  calls: Pick<Calls, 'adopt' | 'step' | 'getOpen'>
+  calls: Pick<Calls, 'adopt' | 'step'>
   addRef: Refs['add']
   toolOf: Catalog['toolOf']
-  approval: Pick<Approval, 'deciding' | 'deadlines' | 'adoptQuestions'>
+  deadlines: Pick<Deadlines, 'next' | 'deciding'>
+  adoptQuestions: Approval['adoptQuestions']
 }
 
 /** Brings a snapshot's calls into a new gate. */
-export function restore(snapshot: Snapshot, { calls, addRef, toolOf, approval }: Needs): void {
+export function restore(
+  snapshot: Snapshot,
+  { calls, addRef, toolOf, deadlines, adoptQuestions }: Needs,
+): void {
   const questions: Call[] = []
   for (const saved of structuredClone(snapshot.calls)) {
     let call = revive(saved)
     if (call.status === 'pending') {
       const { warning = call.warning, scopeLimit = call.scopeLimit, fields } = describe(toolOf(call), call)
-      const deadline = call.remote ? call.deadline : approval.deadlines.next(call.deadline)
+      const deadline = call.remote ? call.deadline : deadlines.next(call.deadline)
       questions.push(
         (call = compact({
           ...call,
@@ -67,7 +72,7 @@ export function restore(snapshot: Snapshot, { calls, addRef, toolOf, approval }:
     addRef(call)
     calls.adopt(call)
     if (call.status === 'deciding' || (call.status === 'allowed' && !call.remote))
-      void calls.step(call.key, approval.deciding)
+      void calls.step(call.key, deadlines.deciding)
   }
-  approval.adoptQuestions(questions.filter(({ key }) => calls.getOpen(key)))
+  adoptQuestions(questions)
 }

@@ -1,20 +1,14 @@
-import { own } from '../values/records.js'
-import type { AutoAction, Choices, Decision, Managed, Mode, Scope } from './decision.js'
+import type { AutoAction, Decision, Scope } from './decision.js'
 import type { PermissionResult } from './handler.js'
 import { coverage, ruleHolds, type Covered, type Evidence } from './match-rules.js'
+import { lockOf, modeOf, names, type ModePolicy, type ToolIdentity } from './modes.js'
 import type { Matcher, Rule, Suggestion, Touch, Uncovered } from './rule.js'
 
 /** The host's settings, and the person's choices. */
-export interface Policy {
-  defaultMode?: Mode
-  modes?: Record<string, Mode>
+export interface Policy extends ModePolicy {
   rules?: readonly Rule[]
   matchers?: readonly Matcher[]
   workspace?: Workspace
-  managed?: Managed
-  choices?: Choices
-  /** Stored choices could not be read. They may hold denies, so only the person's known choices allow. */
-  choicesUnread?: boolean
 }
 
 /** What a workspace finds in a call. */
@@ -32,15 +26,6 @@ export interface Workspace {
   suggest(subject: Subject, policy: Policy): Suggestion[] | undefined
   /** A path, spelled as a pattern is: from the root, or whole. */
   spell(path: string, pattern: string): string
-}
-
-/** The tool that a mode is asked for. */
-export interface ToolIdentity {
-  toolId: string
-  /** A second name that the host's settings may use for it. */
-  alias?: string
-  /** The tool has `confirmAlwaysAllow`. */
-  guarded?: boolean
 }
 
 /** A usable call, and what its tool and the handlers have said about it. */
@@ -73,33 +58,6 @@ export type Verdict =
       rules?: Rule[]
       touches?: Touch[]
     }
-
-const names = ({ toolId, alias }: ToolIdentity, id: string): boolean => id === toolId || id === alias
-
-/** Why a person cannot choose a tool's mode freely, if they cannot. */
-export function lockOf(
-  tool: ToolIdentity,
-  policy: Policy,
-): 'managed-deny' | 'host' | 'managed-ask' | undefined {
-  const listed = (ids?: string[]): boolean | undefined => ids?.some((id) => names(tool, id))
-  if (listed(policy.managed?.deny)) return 'managed-deny'
-  if (hostMode(tool, policy) === 'disabled') return 'host'
-  return listed(policy.managed?.ask) ? 'managed-ask' : undefined
-}
-
-const hostMode = ({ toolId, alias = toolId }: ToolIdentity, { modes }: Policy): Mode | undefined =>
-  own(modes, toolId) ?? own(modes, alias)
-
-/** The mode in force for a tool. */
-export function modeOf(tool: ToolIdentity, policy: Policy): Mode {
-  const lock = lockOf(tool, policy)
-  if (lock && lock !== 'managed-ask') return 'disabled'
-  const chosen = own(policy.choices?.modes, tool.toolId)
-  const specific = chosen ?? hostMode(tool, policy)
-  const mode = specific ?? policy.choices?.defaultMode ?? policy.defaultMode ?? 'confirm'
-  const mayNotAllow = lock || (!specific && tool.guarded) || (!chosen && policy.choicesUnread)
-  return mode === 'always-allow' && mayNotAllow ? 'confirm' : mode
-}
 
 /** The host's and the person's rules for a tool. */
 export const rulesOf = (tool: ToolIdentity, policy: Policy, action: Rule['action']): Rule[] =>

@@ -1,4 +1,5 @@
 import type { Approval } from '../approval/create-approval.js'
+import type { Deadlines } from '../approval/deadlines.js'
 import { parseArguments } from '../calls/arguments.js'
 import type { Call, CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
@@ -26,12 +27,13 @@ export interface Corrections {
 interface Needs {
   calls: Pick<Calls, 'getOpen' | 'step'>
   limits: Limits
-  approval: Pick<Approval, 'deciding' | 'takeOffers'>
+  deciding: Deadlines['deciding']
+  takeOffers: Approval['takeOffers']
   withhold: Deliveries['withhold']
 }
 
 /** Makes the owner of what each open call's source has said of it. */
-export function createCorrections({ calls, limits, approval, withhold }: Needs): Corrections {
+export function createCorrections({ calls, limits, deciding, takeOffers, withhold }: Needs): Corrections {
   const told = new Map<string, { text: string; corrected?: boolean }>()
 
   function commit(key: string, change: (call: Call) => Change | undefined): void {
@@ -45,11 +47,11 @@ export function createCorrections({ calls, limits, approval, withhold }: Needs):
     // A second correction may only be an old event sent again, so a person has the last word.
     const fields = { ...given, ...(said?.corrected && { manual: true }), delivery: undefined }
     if (said) said.corrected = true
-    approval.takeOffers(key)
+    takeOffers(key)
     commit(key, (call) =>
       call.remote && call.status === 'running' && call.approvalId === undefined
         ? amended(call, fields)
-        : approval.deciding(call, { ...fields, approvers: undefined }),
+        : deciding(call, { ...fields, approvers: undefined }),
     )
   }
 

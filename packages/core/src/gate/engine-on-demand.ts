@@ -1,0 +1,73 @@
+import { checkFailed } from '../calls/reduce.js'
+import type { Receipt } from '../store/client.js'
+import { unavailable } from '../store/receipts.js'
+import type { Engine, EngineNeeds } from './engine.js'
+
+/**
+ * Stands in for the engine in a browser, and loads it when a call first opens. Until then, whatever the gate tells it
+ * is kept in order. If it cannot be loaded, calls that need a decision fail, and the next use tries again.
+ */
+export function startEngine(needs: EngineNeeds): Engine {
+  const { calls, report } = needs
+  const backlog: ((engine: Engine) => unknown)[] = []
+  let engine: Engine | undefined
+  let loading: Promise<Engine> | undefined
+
+  const load = (): Promise<Engine> =>
+    (loading ??= import('./engine.js').then(
+      ({ createEngine }) => {
+        const loaded = createEngine(needs)
+        // The loop also takes the tasks that these ones add, so that none overtakes another.
+        for (const task of backlog) task(loaded)
+        backlog.length = 0
+        return (engine = loaded)
+      },
+      (cause: unknown) => {
+        loading = undefined
+        report('hook', cause)
+        for (const key of calls.openKeys())
+          void calls.step(key, ({ status }) => (status === 'deciding' ? checkFailed(cause) : undefined))
+        throw cause
+      },
+    ))
+
+  const tell = (task: (engine: Engine) => unknown): void => void (engine ? task(engine) : backlog.push(task))
+  const ask = <T>(task: (engine: Engine) => Promise<T>): Promise<T> =>
+    engine ? task(engine) : load().then(task)
+  const answer = (task: (engine: Engine) => Promise<Receipt>): Promise<Receipt> =>
+    ask(task).catch(unavailable)
+
+  return {
+    prepare: () => void (engine ?? load().catch(() => {})),
+    decide: (call) => tell((it) => it.decide(call)),
+    run: (call) => tell((it) => it.run(call)),
+    followRunning: (call) => tell((it) => it.followRunning(call)),
+    followChoices: (changed, own) => tell((it) => it.followChoices(changed, own)),
+    followTools: () => tell((it) => it.followTools()),
+    adoptQuestions: (questions) => tell((it) => it.adoptQuestions(questions)),
+    setOptions: (key, options) => tell((it) => it.setOptions(key, options)),
+    takeOffers: (key, offers) => tell((it) => it.takeOffers(key, offers)),
+    endRun: () => tell((it) => it.endRun()),
+    release: (key) => tell((it) => it.release(key)),
+    dispose: () => tell((it) => it.dispose()),
+    isRunning: (key) => !!engine?.isRunning(key),
+    offersFor(call) {
+      if (engine) return engine.offersFor(call)
+      tell((it) => {
+        const current = calls.get(call.key)
+        if (current?.status === 'pending') calls.patch(call.key, it.offersFor(current))
+      })
+      return { scopes: ['once'], suggestions: [] }
+    },
+    respond(key, given) {
+      // The answer is to the question as it stands now, not as it will once the engine is here.
+      const revision = given?.revision ?? calls.get(key)?.revision
+      return answer((it) => it.respond(key, { ...given, revision }))
+    },
+    setDraft: (key, draft) => answer((it) => it.setDraft(key, draft)),
+    reply: (key, reply) => answer((it) => it.reply(key, reply)),
+    complete: (key, result) => answer((it) => it.complete(key, result)),
+    explain: (call) => ask((it) => it.explain(call)),
+    ask: (key, prompt, options) => ask((it) => it.ask(key, prompt, options)),
+  }
+}
