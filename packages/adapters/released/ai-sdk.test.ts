@@ -5,6 +5,16 @@ import saved from './ai-sdk.json'
 const reopen = (messages: any, route = createRoute([])) =>
   openPage(route, {}, { messages: structuredClone(messages) })
 
+// This comes first, since a new message over the question uses up its approval.
+test('a question in released messages can be allowed, and runs once', async () => {
+  const route = createRoute([])
+  const page = reopen(saved['a question'].messages, route)
+  const [call] = await page.shows('pending')
+  await page.gate.respond(call!.key, { action: 'allow' })
+  await page.shows('succeeded')
+  expect(route.written).toEqual(['a.txt'])
+})
+
 test.each(Object.entries(saved))(
   'released messages with %s open to the same card, and the chat goes on',
   async (_, { messages, card }) => {
@@ -18,12 +28,3 @@ test.each(Object.entries(saved))(
     expect(route.written).toEqual([])
   },
 )
-
-test('a question in released messages can be allowed, and runs once', async () => {
-  const route = createRoute([])
-  const page = reopen(saved['a question'].messages, route)
-  const [call] = await page.shows('pending')
-  await page.gate.respond(call!.key, { action: 'allow' })
-  await page.shows('succeeded')
-  expect(route.written).toEqual(['a.txt'])
-})

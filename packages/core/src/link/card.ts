@@ -35,6 +35,8 @@ export class Card implements LinkedCall {
   isInDoubt = false
   /** The link stopped it, which the backend may echo as a result. */
   isAbandoned = false
+  /** Asks its question again, under an id that the gate has not seen. */
+  askAgain: (() => void) | undefined
   /** The call as last heard of, where there is no store to read. */
   heard: Call | undefined
   #start: CallStart

@@ -81,8 +81,9 @@ export class Cards {
       : namesakes.slice(-1)
     const fitting = same.find(isStillAsked) ?? same.find((card) => isUnasked(card) && !card.local)
     if (fitting?.isWhole) return fitting
-    const isStreaming = latest && isUnasked(latest) && !latest.local && !latest.isWhole
-    if (isStreaming && (whole?.name ?? latest.name) === latest.name) {
+    // The question's arguments complete or correct those that streamed.
+    const isOnly = latest && isUnasked(latest) && !latest.local && !this.isShared(id)
+    if (isOnly && (latest.isOpen || !latest.isWhole) && (whole?.name ?? latest.name) === latest.name) {
       latest.end(whole?.args, whole)
       return latest
     }

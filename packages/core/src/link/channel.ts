@@ -3,7 +3,7 @@ import type { CallEvent } from '../calls/event.js'
 import type { Gate } from '../gate/gate.js'
 
 /** What a link needs from a gate. A `Gate` fits, and so does a server's conversation. */
-export interface LinkGate extends Pick<Gate, 'cancel'>, Partial<Pick<Gate, 'store' | 'retry'>> {
+export interface LinkGate extends Pick<Gate, 'cancel'>, Partial<Pick<Gate, 'store' | 'retry' | 'explain'>> {
   apply(event: CallEvent): string | undefined | Promise<string | undefined>
   getCalls(): Call[] | Promise<Call[]>
 }

@@ -193,6 +193,41 @@ test.each(['start', 'end', 'approval-request'])('a call whose %s event is lost i
   expect(gate.getCalls().filter(({ error }) => !error)).toEqual([])
 })
 
+test('an allow that waits is asked about again when its grant is taken back', async () => {
+  const gate = createGate({ onEvent() {} })
+  const send = vi.fn()
+  const link = createLink(gate, { name: 'test', send })
+  const statuses = () => gate.getCalls().map(({ status }) => status)
+  await gate.setMode('write', 'always-allow')
+  void [link.ask(write('a')), link.ask({ ...write('b'), name: 'erase' })]
+  await expect.poll(statuses).toEqual(['allowed', 'pending'])
+  await gate.setMode('write', null)
+  await gate.respond(gate.getCalls()[1]!.key, { action: 'allow' })
+  await expect.poll(statuses).toEqual(['pending', 'allowed'])
+  expect(send).not.toHaveBeenCalled()
+  await gate.respond(gate.getCalls()[0]!.key, { action: 'deny' })
+  await expect
+    .poll(() => send.mock.calls[0]?.[0].answers)
+    .toMatchObject([{ action: 'deny' }, { action: 'allow' }])
+})
+
+test('an allow that waits is void once the backend corrects the arguments', async () => {
+  const gate = createGate({ onEvent() {} })
+  const send = vi.fn()
+  const link = createLink(gate, { name: 'test', send })
+  const statuses = () => gate.getCalls().map(({ status }) => status)
+  void [link.ask(write('a')), link.ask(write('b'))]
+  await expect.poll(statuses).toEqual(['pending', 'pending'])
+  await gate.respond(gate.getCalls()[0]!.key, { action: 'allow' })
+  link.get('a')!.end({ path: 'other' })
+  await gate.respond(gate.getCalls()[1]!.key, { action: 'allow' })
+  await expect.poll(statuses).toEqual(['pending', 'allowed'])
+  await later()
+  expect(send).not.toHaveBeenCalled()
+  await gate.respond(gate.getCalls()[0]!.key, { action: 'allow' })
+  await expect.poll(() => send.mock.calls[0]?.[0].answers[0].call.args).toEqual({ path: 'other' })
+})
+
 test('the question of a call that the gate has removed is cancelled', async () => {
   const gate = createGate({ onEvent() {} })
   const answer = createLink(gate, { name: 'test' }).ask({ ...write('a'), group: 'message' })

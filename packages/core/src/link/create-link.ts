@@ -1,4 +1,4 @@
-import { isEnded, type Call } from '../calls/call.js'
+import { isEnded, isUndecided, type Call } from '../calls/call.js'
 import type { GateState } from '../store/state.js'
 import { messageOf } from '../values/message-of.js'
 import type { LinkAnswer } from './answer.js'
@@ -36,10 +36,8 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
     },
     name,
   )
-  const dispatcher = createDispatcher(
-    { outbox, cap, report, stop: () => void stop(), refresh: gate.store ? undefined : refresh },
-    options,
-  )
+  const dispatcher = createDispatcher({ outbox, cap, report, stop: () => void stop(), refresh }, options)
+  let haveGrantsChanged = false
   let state: 'live' | 'stopped' | 'disposed' = 'live'
 
   const flush = (): Promise<void> => channel.inOrder(() => {})
@@ -93,7 +91,7 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
 
   /** Follows what the gate does to a call unasked. */
   function notice(card: Card, call: Call): void {
-    outbox.reopen(card)
+    if (isUndecided(call)) outbox.reopen(card)
     if (!isEnded(call) || !cards.open.delete(card) || card.isReported || card.isAbandoned || !isStopped(call))
       return
     const stage = outbox.stageOf(card)
@@ -104,7 +102,8 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
     options.onCancel?.(card)
   }
 
-  function follow({ changed, calls }: GateState): void {
+  function follow({ changed, calls, grants }: GateState, before: GateState): void {
+    haveGrantsChanged ||= grants !== before.grants
     for (const key of changed) {
       const [card, call] = [cards.byKey.get(key), calls[key]]
       if (card && call) notice(card, call)
@@ -117,7 +116,23 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
     if (outbox.drop(card)) dispatcher.check()
   }
 
+  /** Makes sure that the allows which wait still stand. */
   async function refresh(): Promise<void> {
+    if (!gate.store) await reread()
+    if (gate.store && !haveGrantsChanged) return
+    haveGrantsChanged = false
+    for (const card of outbox.calls('waiting') as Card[]) {
+      const call = card.current()
+      if (call?.status !== 'allowed' || card.isSent || !/mode|rule/.test(call.decision?.by ?? '')) continue
+      const { name, argsText: args, toolId, kind } = call
+      const now = await gate.explain?.({ name, args, toolId, kind, remote: true })
+      if (!now || now.action === 'allow' || outbox.stageOf(card) !== 'waiting') continue
+      outbox.reopen(card)
+      card.askAgain?.()
+    }
+  }
+
+  async function reread(): Promise<void> {
     const calls = new Map((await channel.inOrder(() => gate.getCalls())).map((call) => [call.key, call]))
     for (const card of outbox.calls() as Card[]) {
       if (card.isInDoubt || card.key === undefined) continue
@@ -165,10 +180,14 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
     const { data, signal, approvalId = card.id, ...fields } = question
     const isRepeat = card.isAsked
     const restored = isAmbiguous || fields.restored || (!isRepeat && !cap.takeAnswer())
-    const answer = Object.assign(outbox.expect(card, data as Data), { linked: card })
     const { ref, deliver } = card
     const before = card.current()
+    // The gate says only once that a call has ended, and it already has.
+    const isOver = !isRepeat && !!before && isEnded(before) && (!gate.store || !!before.delivery)
+    const answer = Object.assign(outbox.expect(card, data as Data, isOver && restored), { linked: card })
     card.approvalId = approvalId
+    const event = { ...fields, type: 'approval-request', ref, approvalId, restored, deliver } as const
+    card.askAgain = () => card.tell({ ...event, approvalId: `${approvalId}#${card.current()?.revision}` })
 
     if (signal?.aborted || card.isAbandoned || (state === 'stopped' && !fields.restored)) {
       card.abandon()
@@ -180,9 +199,8 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
     signal?.addEventListener('abort', onAbort)
     void answer.then(() => signal?.removeEventListener('abort', onAbort))
     if (isRepeat && before?.delivery?.status === 'failed') outbox.markFailed(card)
-    // The gate says only once that a call has ended, and it has.
-    if (card.isInDoubt || (!isRepeat && !gate.store && before && isEnded(before))) void post(card, before)
-    else card.tell({ ...fields, type: 'approval-request', ref, approvalId, restored, deliver })
+    if (card.isInDoubt || isOver) void post(card, before)
+    else card.tell(event)
     if (isAmbiguous) {
       // A yes might run a call other than the one on the card.
       const decision = { action: 'deny', by: 'tool', reason: SHARED_ID } as const

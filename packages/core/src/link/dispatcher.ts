@@ -9,8 +9,8 @@ const HELD_BACK = 'This was decided automatically, and the model has not been to
 export interface DispatcherHost<Data> {
   outbox: Outbox<Data>
   cap: Cap
-  /** Reads the waiting calls again, where there is no store. */
-  refresh?(): Promise<void>
+  /** Makes sure that the answers which wait still stand. */
+  refresh(): Promise<void>
   stop(): void
   report(cause: unknown): void
 }
@@ -52,7 +52,7 @@ export function createDispatcher<Data>(
   }
 
   async function dispatch(): Promise<void> {
-    if (refresh && isReady()) {
+    if (isReady()) {
       try {
         await refresh()
       } catch (cause) {

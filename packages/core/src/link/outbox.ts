@@ -1,4 +1,4 @@
-import { isUndecided, type Call } from '../calls/call.js'
+import type { Call } from '../calls/call.js'
 import { answerOf, cancelled, type LinkAnswer } from './answer.js'
 import type { LinkedCall } from './linked-call.js'
 
@@ -108,8 +108,10 @@ export class Outbox<Data> {
   /** The gate is deciding a call again, so the answer that waits is void. */
   reopen(linked: LinkedCall): void {
     const letter = this.#letters.get(linked)
-    const call = linked.current()
-    if (letter && typeof letter.stage !== 'object' && call && isUndecided(call)) letter.stage = 'open'
+    if (!letter || typeof letter.stage === 'object' || letter.stage === 'open') return
+    letter.stage = 'open'
+    // That wait is for an answer that no longer stands, so it is left unsettled.
+    letter.wait = undefined
   }
 
   answerFor(linked: LinkedCall): LinkAnswer<Data> {

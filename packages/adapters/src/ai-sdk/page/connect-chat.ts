@@ -1,6 +1,6 @@
 import type { Gate } from '@callgate/core'
 import { DefaultChatTransport, type AbstractChat, type ChatInit, type UIMessage } from 'ai'
-import { createConnection } from './connection.js'
+import { createConnection, type Connection } from './connection.js'
 import { gateTransport } from './transport.js'
 
 /** What `useChat` subscribes through. */
@@ -57,15 +57,7 @@ export function connectChat(
 
   const chat = new Chat({
     ...init,
-    transport: gateTransport(
-      gate,
-      transport,
-      (request): UIMessage[] => {
-        connection.beforeSend(request)
-        return chat.messages
-      },
-      () => connection.beforeResume(),
-    ),
+    transport: gateTransport(gate, transport, (): Connection => connection),
     sendAutomaticallyWhen: (state) => connection.isQuiet() && (sendAutomaticallyWhen?.(state) ?? false),
   }) as AbstractChat<UIMessage> & Subscriptions
   // A chat that could not be followed would show no question and deliver no answer.

@@ -1,21 +1,22 @@
 import type { Gate } from '@callgate/core'
 import { createLink, type Batch, type LinkAnswer } from '@callgate/core/link'
 import type { AbstractChat, ChatRequestOptions, UIMessage } from 'ai'
+import { notesOf, withNotes } from '../notes.js'
 import { isOpen } from '../tool-part.js'
+import { closedQuestions } from './closed-questions.js'
 import type { Phase } from './follow-part.js'
 import { followMessages } from './message-follower.js'
+import { recordEndings } from './record-endings.js'
+import { followGrants } from './saved-grants.js'
+import type { TransportHost } from './transport.js'
 import type { TrackedPart } from './tracked-part.js'
-import { closeParts, writeAnswer, writeOutput } from './write-parts.js'
+import { closeParts, replaceParts, writeAnswer, writeOutput } from './write-parts.js'
 
 /** What passes between one gate and one chat. */
-export interface Connection {
+export interface Connection extends TransportHost<UIMessage> {
   keyOf(part: object): string | undefined
   /** The chat's messages or status have changed. */
   sync(): void
-  /** A request is about to go. */
-  beforeSend(options: ChatRequestOptions): void
-  /** A reply that was cut off is about to go on. */
-  beforeResume(): void
   /** Ends the open calls of the last message, and keeps the model from being asked again. */
   stop(): void
   /** Whether the app's own `sendAutomaticallyWhen` may start a request. */
@@ -64,10 +65,21 @@ export function createConnection(
       return chat.sendMessage(undefined, requestOptions)
     },
   })
+  const grants = followGrants(gate, () => queueMicrotask(record))
   const follower = followMessages(gate, link)
+  gate.store.subscribe(({ changed, calls }) => {
+    if (changed.some((key) => calls[key]?.status === 'pending')) queueMicrotask(record)
+  })
 
   const lastParts = (): TrackedPart[] => [...(follower.rows().at(-1)?.parts.values() ?? [])]
   const close = (parts: TrackedPart[]): void => closeParts(chat, follower.rows(), parts)
+
+  /** Writes what the gate knows into the messages, so that it outlives a reload. A reply would write over it. */
+  function record(): void {
+    if (phase === 'arriving') return
+    const changes = recordEndings(lastParts())
+    replaceParts(chat, follower.rows(), changes.size > 0 ? changes : grants.sync(follower.rows()))
+  }
 
   async function write(answer: LinkAnswer<undefined>): Promise<void> {
     // The gate may be calling from inside `sync`.
@@ -75,7 +87,7 @@ export function createConnection(
     const tracked = lastParts().find(({ linked }) => linked === answer.linked)
     if (!tracked) return
     if (answer.action === 'result') await writeOutput(chat, follower.rows(), tracked, answer.call)
-    else if (answer.action !== 'cancel') await writeAnswer(chat, tracked, answer)
+    else if (answer.action !== 'cancel') await writeAnswer(chat, follower.rows(), tracked, answer)
     advance()
   }
 
@@ -97,10 +109,27 @@ export function createConnection(
   }
 
   function endRequest(hasFailed: boolean): void {
-    if (!hasFailed) confirm(true)
+    const carried = lastParts().filter(({ part }) =>
+      request?.batch.answers.some(({ linked }) => linked.id === part.toolCallId),
+    )
+    if (hasFailed) markExpired(carried)
+    else confirm(true)
     request?.batch.fail(hasFailed ? (chat.error ?? new Error('The request failed.')) : new Error(NO_RESULT))
     request = undefined
     advance()
+    // The route ended this request before the model was called, and the messages now tell the truth.
+    if (carried.some(({ part }) => /late|expired/.test(notesOf(part).ending ?? '')))
+      link.check({ byPerson: true })
+  }
+
+  /** Without `describeCalls`, only the SDK's own error can say that a signature no longer holds. */
+  function markExpired(carried: TrackedPart[]): void {
+    const failure = (id?: string): string => `signature verification failed for approval "${id}"`
+    const expired = carried.filter(({ part }) => chat.error?.message.includes(failure(part.approval?.id)))
+    const changes = expired.map(
+      (tracked) => [tracked, withNotes(tracked.part, { ending: 'expired' })] as const,
+    )
+    replaceParts(chat, follower.rows(), new Map(changes))
   }
 
   return {
@@ -114,6 +143,7 @@ export function createConnection(
       follower.sync(chat.messages, phase)
       confirm(false)
       if (phase === 'arriving') return
+      record()
       if (before !== 'arriving') return link.check()
       // The chat sets its error just after its status, and has yet to call `onFinish`.
       const hasFailed = phase === 'failed'
@@ -127,6 +157,14 @@ export function createConnection(
       for (const tracked of lastParts()) if (tracked.part.state === 'approval-responded') tracked.sent = true
       request = { batch: link.carry(), partCount: chat.lastMessage?.parts.length ?? 0 }
       follower.sync(chat.messages, 'arriving')
+      return { messages: chat.messages, closed: closedQuestions(chat.messages) }
+    },
+    isContinuing: () => lastParts().some(({ part }) => part.state === 'approval-responded'),
+    showInput(toolCallId, text) {
+      const tracked = lastParts().findLast(({ part }) => part.toolCallId === toolCallId)
+      if (tracked?.part.state !== 'input-streaming' || tracked.told !== 'start') return false
+      tracked.linked.append(text)
+      return true
     },
   }
 }

@@ -3,7 +3,16 @@ import type { CallStart, Link } from '@callgate/core/link'
 import { getToolName } from 'ai'
 import { isInDoubt, notesOf } from '../notes.js'
 import { isAutomatic, isOpen, type ToolPart } from '../tool-part.js'
-import { answerIn, argumentsOf, outcomeOf, progressOf, questionOf, startOf, wordsOf } from './read-part.js'
+import {
+  answerIn,
+  argumentsOf,
+  faultOf,
+  outcomeOf,
+  progressOf,
+  questionOf,
+  startOf,
+  wordsOf,
+} from './read-part.js'
 import { stopStatus, type TrackedPart } from './tracked-part.js'
 
 /** Where a message stands: a reply is arriving, has arrived or has failed, or a later message has followed. */
@@ -13,7 +22,7 @@ const UNCONFIRMED = 'The conversation was reloaded before the server confirmed t
 
 function runsHere(gate: Gate, part: ToolPart): boolean {
   if (part.state !== 'input-streaming' && part.state !== 'input-available') return false
-  if (part.providerExecuted || notesOf(part).runsIn === 'route') return false
+  if (faultOf(part) || part.providerExecuted || notesOf(part).runsIn === 'route') return false
   const name = getToolName(part)
   return gate.store.getState().tools.some((tool) => tool.registered && tool.name === name)
 }
@@ -56,24 +65,29 @@ function isStranded({ part, linked, told }: TrackedPart, phase: Phase): boolean 
 export function followPart(gate: Gate, link: Link, tracked: TrackedPart, phase: Phase): void {
   const { part, linked } = tracked
   if (tracked.told === 'end') return
+  const fault = faultOf(part)
+  if (fault) throw new TypeError(fault)
 
   if (tracked.told === 'start') {
     if (part.state !== 'input-streaming') linked.correct(callStartOf(gate, tracked, phase))
     if (isReady(part, linked.local, phase)) {
       tracked.told = 'input'
       linked.end(argumentsOf(part), wordsOf(part))
-    } else linked.apply({ type: 'partial', args: part.input })
+    } else if (!linked.text) linked.apply({ type: 'partial', args: part.input })
   }
 
   const isAsked = isOpen(part) && !!part.approval && !isAutomatic(part) && phase !== 'past'
   const isNewQuestion = isAsked && tracked.told === 'input' && part.state !== 'output-available'
   if (isNewQuestion && !linked.local) {
     tracked.told = 'question'
+    // The app's `toolApproval` may ask about a call that the route denies. The link then answers no.
+    const refusal = part.state === 'approval-requested' && answerIn(part)
+    if (refusal) linked.answered(refusal)
     tracked.sent = part.state === 'approval-responded'
     void link.ask(linked, { ...questionOf(part), restored: tracked.sent || phase !== 'arriving' })
   }
   if (tracked.told !== 'start' && !linked.local) {
-    const answer = linked.current()?.decision ? undefined : answerIn(part)
+    const answer = linked.current()?.decision || tracked.isAnsweredHere ? undefined : answerIn(part)
     const isUnconfirmed = isNewQuestion && tracked.sent && phase !== 'arriving'
     if (answer) linked.answered({ ...answer, undelivered: isUnconfirmed ? UNCONFIRMED : undefined })
     const isAllowed = linked.current()?.status === 'allowed'

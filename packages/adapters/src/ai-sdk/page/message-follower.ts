@@ -1,7 +1,8 @@
 import type { Gate } from '@callgate/core'
 import type { Link } from '@callgate/core/link'
 import { isToolUIPart, type UIMessage } from 'ai'
-import { lastStepStart, type ToolPart } from '../tool-part.js'
+import { withEndingText } from '../endings.js'
+import { isOpen, lastStepStart, type ToolPart } from '../tool-part.js'
 import { callStartOf, followPart, type Phase } from './follow-part.js'
 import { isAnotherCall, isTouched } from './part-changes.js'
 import type { Row, TrackedPart } from './tracked-part.js'
@@ -30,17 +31,19 @@ export function followMessages(gate: Gate, link: Link): MessageFollower {
   // A restored gate may already have calls for these messages. The messages are the record, so they replace them.
   const restoredGroups = new Set(gate.getCalls().map((call) => call.group))
 
-  function syncPart(row: Row, part: ToolPart, place: number, phase: Phase, isNewPhase: boolean): void {
+  function syncPart(row: Row, given: ToolPart, place: number, phase: Phase, isNewPhase: boolean): void {
+    const part = withEndingText(given)
     let tracked = row.parts.get(place)
     const isNew = !tracked || isTouched(tracked.part, part)
     if (!tracked || (isNew && isAnotherCall(tracked, part))) {
       if (tracked) withdraw(tracked)
       const found = { row, place, part, restored: phase !== 'arriving' }
       tracked = { ...found, told: 'start', linked: link.start(callStartOf(gate, found, phase)) }
+      tracked.wasOver = tracked.restored && !isOpen(part)
       row.parts.set(place, tracked)
       shownGroups.add(row.group)
     }
-    keys.set(part, tracked.linked.key)
+    keys.set(given, tracked.linked.key)
     if (!isNew && !isNewPhase) return
     // The SDK changes the parts of a message that is still arriving in place.
     tracked.part = { ...part }
@@ -63,7 +66,9 @@ export function followMessages(gate: Gate, link: Link): MessageFollower {
         syncPart(row, part, place, phase, isNewPhase)
       } catch (cause) {
         // The messages may come from storage or from another server, and one bad part must not hide the rest.
-        link.report(cause, row.parts.get(place)?.linked)
+        const tracked = row.parts.get(place)
+        if (tracked) Object.assign(tracked, { told: 'end', cutOff: true })
+        link.report(cause, tracked?.linked)
       }
     })
   }

@@ -1,5 +1,6 @@
 import { getToolName } from 'ai'
 import { statusOfError } from '../endings.js'
+import { notesOf } from '../notes.js'
 import { inputText, isOpen, type ToolPart } from '../tool-part.js'
 import type { TrackedPart } from './tracked-part.js'
 
@@ -15,8 +16,10 @@ export const isTouched = (before: ToolPart, part: ToolPart): boolean =>
 export function isAnotherCall({ part: before, told, cutOff }: TrackedPart, part: ToolPart): boolean {
   if (part.toolCallId !== before.toolCallId) return true
   if (told === 'start') return false
+  // The gate keeps a denial, so one that came too late needs a card of its own.
+  if (notesOf(part).ending === 'late' && notesOf(before).ending !== 'late') return true
   if (told === 'end') {
-    const isStopped = part.state === 'output-error' && statusOfError(part.errorText) !== 'failed'
+    const isStopped = part.state === 'output-error' && statusOfError(part) !== 'failed'
     const isNowRecorded = cutOff && isOpen(before) && (isStopped || part.state === 'output-denied')
     return !isNowRecorded && FIELDS.some((field) => differ(before[field], part[field]))
   }

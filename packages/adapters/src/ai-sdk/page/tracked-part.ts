@@ -20,6 +20,10 @@ export interface TrackedPart {
   part: ToolPart
   /** It comes from saved messages, so only a person moves it on. */
   restored: boolean
+  /** It had already ended in the saved messages, which need no mending. */
+  wasOver?: boolean
+  /** Its answer was written from the gate's, which may since have been taken back. */
+  isAnsweredHere?: boolean
   /** The furthest that the gate has been told. */
   told: 'start' | 'input' | 'question' | 'end'
   /** Ended in the gate but not in the messages, since a resumed stream may still carry it on. */

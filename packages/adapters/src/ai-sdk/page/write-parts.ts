@@ -2,6 +2,7 @@ import { toolOutput, type Call } from '@callgate/core'
 import { STOP_ERRORS } from '@callgate/core/adapter'
 import type { LinkAnswer } from '@callgate/core/link'
 import { getToolName, isToolUIPart, type AbstractChat, type UIMessage } from 'ai'
+import { withNotes } from '../notes.js'
 import { closePart, isOpen, mapToolParts, type ToolPart } from '../tool-part.js'
 import { stopStatus, type Row, type TrackedPart } from './tracked-part.js'
 
@@ -11,7 +12,12 @@ export type WritableChat = Pick<
   'messages' | 'addToolOutput' | 'addToolApprovalResponse'
 >
 
-function replaceParts(chat: WritableChat, rows: readonly Row[], parts: Map<TrackedPart, ToolPart>): void {
+/** Replaces parts in the messages. It starts no request. */
+export function replaceParts(
+  chat: WritableChat,
+  rows: readonly Row[],
+  parts: Map<TrackedPart, ToolPart>,
+): void {
   if (parts.size === 0) return
   const changed = new Set([...parts.keys()].map((tracked) => tracked.row))
   chat.messages = rows.map((row) =>
@@ -27,8 +33,11 @@ export function closeParts(chat: WritableChat, rows: readonly Row[], open: Itera
   for (const tracked of open) {
     // A provider may give its own call's result in a later reply.
     const isProviders = tracked.part.providerExecuted && tracked.part.state === 'input-available'
-    if (isOpen(tracked.part) && !isProviders)
-      parts.set(tracked, closePart(tracked.part, STOP_ERRORS[stopStatus(tracked)].message))
+    if (!isOpen(tracked.part) || isProviders) continue
+    const ending = stopStatus(tracked)
+    const closed = closePart(tracked.part, STOP_ERRORS[ending].message)
+    const approvalId = tracked.part.approval?.id
+    parts.set(tracked, closed.state === 'output-error' ? withNotes(closed, { ending, approvalId }) : closed)
   }
   replaceParts(chat, rows, parts)
 }
@@ -36,12 +45,21 @@ export function closeParts(chat: WritableChat, rows: readonly Row[], open: Itera
 /** Gives the chat the answer to the route's question. */
 export async function writeAnswer(
   chat: WritableChat,
-  { part }: TrackedPart,
+  rows: readonly Row[],
+  tracked: TrackedPart,
   answer: LinkAnswer,
 ): Promise<void> {
-  if (part.state !== 'approval-requested') return
-  const reason = answer.action === 'deny' ? answer.message : undefined
-  await chat.addToolApprovalResponse({ id: part.approval.id, approved: answer.action === 'allow', reason })
+  const { part } = tracked
+  tracked.isAnsweredHere = true
+  const said = {
+    approved: answer.action === 'allow',
+    reason: answer.action === 'deny' ? answer.message : undefined,
+  }
+  if (part.state === 'approval-requested')
+    await chat.addToolApprovalResponse({ id: part.approval.id, ...said })
+  // The call was asked about again before its first answer had left.
+  else if (part.state === 'approval-responded' && part.approval.approved !== said.approved && !tracked.sent)
+    replaceParts(chat, rows, new Map([[tracked, { ...part, approval: { ...part.approval, ...said } }]]))
 }
 
 /** Gives the chat the end of a call that ran in the page. */

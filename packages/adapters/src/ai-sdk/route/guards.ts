@@ -1,49 +1,37 @@
-import { denialError } from '@callgate/core/adapter'
-import { asSchema, jsonSchema, type Tool } from 'ai'
-import { ALREADY_STARTED } from '../endings.js'
-import type { Claim } from './claim.js'
+import { asSchema, jsonSchema } from 'ai'
+import type { Approvals } from './approvals.js'
 import { findAnswer } from './find-answer.js'
+import type { SdkTool } from './gated-tool.js'
 import type { Judge } from './judge.js'
+import { Refusal } from './refusal.js'
 
-/** A tool as the SDK takes it. */
-export type SdkTool = Tool<unknown, unknown>
 type Execute = NonNullable<SdkTool['execute']>
 type Asks = Exclude<SdkTool['needsApproval'], boolean | undefined>
 
 const NOT_APPROVED = 'The call needs approval and has none, so it did not run.'
+const UNSIGNED =
+  'Tool approvals are not signed, so a browser could make one up. Set experimental_toolApprovalSecret.'
+const NOT_ASKED =
+  'A gated tool was called without its question. If the route has a toolApproval, wrap that in gateTools.approval().'
 const SHARED_ID =
   'Two calls share this id and the approval was for the other, so neither ran. Make each call again.'
-const NOT_RECORDED = 'The approval could not be recorded, so the call did not run. Try the call again.'
 
 const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof (value as AsyncIterable<unknown> | null)?.[Symbol.asyncIterator] === 'function'
 
-let hasWarned = false
+const warnings = new Set<string>()
 
-function warnUnsigned(): void {
-  if (hasWarned) return
-  hasWarned = true
-  console.warn(
-    'Tool approvals are not signed, so a browser could make one up. Set experimental_toolApprovalSecret.',
-  )
-}
-
-async function takeApproval(claim: Claim, approvalId: string): Promise<void> {
-  let isFirst: unknown
-  try {
-    isFirst = await claim(approvalId)
-  } catch (cause) {
-    console.error('The claim function of gateTools failed, so the call did not run.', cause)
-    throw new Error(NOT_RECORDED, { cause })
-  }
-  if (isFirst !== true) throw new Error(ALREADY_STARTED)
+/** Logs a fault of the route's set-up, once in a process. */
+export function warnOnce(text: string): void {
+  if (!warnings.has(text)) console.warn(text)
+  warnings.add(text)
 }
 
 /** For a tool that runs in the route: asks when policy says so, and checks again before the run. */
 export function guardRun(
   tool: SdkTool,
   judge: Judge,
-  claim: Claim,
+  approvals: Approvals,
 ): { needsApproval: Asks; execute: Execute } {
   const streams = Object.prototype.toString.call(tool.execute) === '[object AsyncGeneratorFunction]'
 
@@ -65,18 +53,18 @@ export function guardRun(
     const run = (): unknown => tool.execute!(input, call)
     const verdict = judge.verdict(input)
     const first = judge.firstVerdict(input)
-    for (const found of [verdict, first])
-      if (found.action === 'deny') throw new Error(denialError(found).message)
+    for (const found of [verdict, first]) if (found.action === 'deny') throw new Refusal(found)
     const answer = findAnswer(call.messages, call.toolCallId)
     if (!answer && verdict.action === 'allow') return run()
+    if (!answer) warnOnce(NOT_ASKED)
     if (!answer?.approved) throw new Error(NOT_APPROVED)
     if (answer.isSuperseded) throw new Error(SHARED_ID)
-    if (!answer.isSigned) warnUnsigned()
+    if (!answer.isSigned) warnOnce(UNSIGNED)
 
     // The SDK must be given a stream or a promise now, but the tool may not start until the claim is in.
     const start = async (): Promise<unknown> => {
       call.abortSignal?.throwIfAborted()
-      await takeApproval(claim, answer.approvalId)
+      await approvals.take(answer.approvalId)
       call.abortSignal?.throwIfAborted()
       return run()
     }
@@ -103,10 +91,20 @@ export function guardInput(tool: SdkTool, judge: Judge): Pick<SdkTool, 'inputSch
     async validate(value) {
       const checked = (await schema.validate?.(value)) ?? { success: true, value }
       const verdict = checked.success ? judge.firstVerdict(checked.value) : undefined
-      return verdict?.action === 'deny'
-        ? { success: false, error: new Error(denialError(verdict).message) }
-        : checked
+      return verdict?.action === 'deny' ? { success: false, error: new Refusal(verdict) } : checked
     },
   })
   return { inputSchema }
+}
+
+/** The SDK reads each tool's schema just before it calls the model. That is the last chance to keep a denial from it. */
+export function guardPrompt(tool: SdkTool, approvals: Approvals): Pick<SdkTool, 'inputSchema'> {
+  const schema = asSchema<unknown>(tool.inputSchema)
+  function checked(): Promise<Awaited<typeof schema.jsonSchema>> {
+    const read = approvals.checkDenials().then(() => schema.jsonSchema)
+    // Not every reader waits for it.
+    read.catch(() => {})
+    return read
+  }
+  return { inputSchema: jsonSchema(checked, { validate: schema.validate }) }
 }

@@ -47,6 +47,7 @@ export interface RouteOptions extends GateToolsOptions {
   gated?: boolean
   described?: boolean
   repaired?: boolean
+  hidesErrors?: boolean
   stream?: object
 }
 
@@ -87,7 +88,8 @@ export function createRoute(replies: Parameters<typeof scriptedModel>[0], option
       abortSignal,
       ...options.stream,
     }).toUIMessageStreamResponse({
-      onError: (error) => (error instanceof Error ? error.message : String(error)),
+      onError: (error) =>
+        options.hidesErrors ? 'An error occurred.' : error instanceof Error ? error.message : String(error),
     })
   }
 
