@@ -14,14 +14,12 @@ import { traitsOf } from './traits.js'
 /** What `gateTools` takes. Modes, rules and managed settings name a tool by its key in the tool set. */
 export interface GateToolsOptions extends Pick<
   GateOptions,
-  'defaultMode' | 'modes' | 'rules' | 'matchers' | 'managed'
+  'defaultMode' | 'modes' | 'rules' | 'matchers' | 'managed' | 'workspace'
 > {
   /** The person's modes and rules, straight from the request. If they are malformed, nothing runs unasked. */
   choices?: unknown
   /** Lets each approval be used once, by a run or by a denial. The default remembers the latest 10,000 in this process. */
   claim?: Claim
-  /** Judges file tools and command lines by their effects. */
-  workspace?: Policy['workspace']
   /** The request's `experimental_toolCallers`. Without it, a code-mode program that was approved finds no tools. */
   toolCallers?: Record<string, readonly string[] | undefined>
 }

@@ -3,6 +3,7 @@ import { createWorkspace } from '@callgate/core/workspace'
 import { tool } from 'ai'
 import { expect, it, vi } from 'vitest'
 import { z } from 'zod'
+import { refundTool } from '../../../examples/ai-sdk/refund.js'
 import { describeTool, type ToolTraits } from '../index.js'
 import { createRoute, openPage, startChat, until, write } from '../test-support/app.js'
 import { latch } from '../test-support/model.js'
@@ -46,6 +47,12 @@ it("brings a route tool's words and preview to the card, and keeps them after th
     expect(shown.cards()).toMatchObject([{ ...words, status: 'succeeded' }])
     expect(JSON.stringify(shown.cards())).not.toContain(KEY)
   }
+})
+
+it("asks in the guide's words about a large refund, and not about a small one", async () => {
+  const calls = [900, 9900].map((cents) => ({ name: 'refund', input: { order: '1182', cents } }))
+  const page = await startChat(createRoute([calls], { tools: { refund: refundTool(() => 'Refunded') } }))
+  expect((await page.shows('succeeded', 'pending'))[1]!.summary).toBe('Refund €99.00 to order 1182')
 })
 
 it('masks a sensitive value while it streams', async () => {
