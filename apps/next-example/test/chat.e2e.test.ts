@@ -86,6 +86,7 @@ it('runs a call once it is allowed', async () => {
 it('tells the model the reason for a denial', async () => {
   await askToAdd('milk')
   const reason = page.getByRole('textbox', { name: 'Reason' })
+  await press(button('More options'), () => button('Deny with a reason').isVisible())
   await press(button('Deny with a reason'), () => reason.isVisible())
   await reason.fill('We have some')
   await press(button('Deny'))
@@ -96,6 +97,7 @@ it('tells the model the reason for a denial', async () => {
 
 it('stops asking after "always allow", within the folder and across a reload', async () => {
   await askToAdd('milk')
+  await press(button('More options'), () => button('Deny with a reason').isVisible())
   await press(button(/^Always allow .*notes/))
   await modelWasTold('Added a line')
   await page.reload()

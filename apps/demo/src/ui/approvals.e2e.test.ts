@@ -7,6 +7,7 @@ const { open, newProfile } = setUpDemo()
 test('a denial’s reason reaches the model, and nothing runs', async () => {
   const demo = await open()
   await demo.say('Delete notes/old-draft.md')
+  await demo.press('More options')
   await demo.press('Deny with a reason')
   await demo.page.getByRole('textbox', { name: 'Reason' }).fill('I still need it')
   await demo.press('Deny')
@@ -45,6 +46,7 @@ test('Always allow on a dangerous tool warns: cancelled it still asks, and accep
 test('a narrow grant covers its command and nothing chained to it, until it is revoked', async () => {
   const demo = await open()
   await demo.say('Run ls src && git status')
+  await demo.press('More options')
   await demo.press('Always allow git status')
   await demo.page.getByRole('alertdialog').getByRole('button', { name: 'Always allow' }).click()
   await demo.sees('working tree clean')
@@ -80,8 +82,13 @@ test('an edit is shown as a diff, and a grant for its folder covers that folder 
 test('edited arguments are what runs, and the model and the audit log are told', async () => {
   const demo = await open()
   await demo.say('Write a.txt saying one')
+  await demo.press('More options')
   await demo.press('Edit')
-  await demo.cards('pending').getByRole('textbox').fill('{"path":"b.txt","content":"two"}')
+  await demo.cards('pending').getByRole('textbox', { name: /path/i }).fill('b.txt')
+  await demo
+    .cards('pending')
+    .getByRole('textbox', { name: /content/i })
+    .fill('two')
   await demo.press('Allow with changes')
   await demo.sees('Wrote b.txt.')
   expect(await demo.read('b.txt')).toBe('two')
@@ -151,6 +158,7 @@ test('the question can be asked in a dialog, which follows the chosen theme', as
   expect(await dialog.evaluate((element) => getComputedStyle(element).backgroundColor)).toBe(
     'rgb(23, 24, 28)',
   )
+  await demo.press('More options')
   await dialog.getByRole('button', { name: 'Always allow docs.example.com' }).click()
   await demo.sees('Keep prices in whole cents')
 })

@@ -130,6 +130,43 @@ export const arabic: Strings = {
   allowEdited: 'سماح مع التعديلات',
   invalidJson: 'هذا ليس نص JSON صالحًا.',
   back: 'رجوع',
+  describedTitle: (summary) => <>{summary}؟</>,
+  previewLabel: 'ما الذي سيحدث',
+  previewFailed: 'تعذّرت المعاينة، ولا يظهر هنا إلا ما طُلب.',
+  reviewChanges: 'مراجعة التغييرات',
+  discardChanges: 'تجاهل التغييرات',
+  unsentChanges: 'في هذا الاستدعاء تغييرات لم تُرسَل.',
+  deadlineFixed: 'الكتابة لا تمدّد المهلة.',
+  lostChanges: 'أُغلق السؤال قبل إرسال ما كتبته.',
+  retryAnswer: (answer) => <>إعادة الإرسال: {answer}</>,
+  sendReply: 'إرسال',
+  accept: 'قبول',
+  decline: 'رفض',
+  promptFrom: (from) => <>سؤال من {from}:</>,
+  promptWatchOnly: 'بانتظار إجابة شخص آخر.',
+  openAddress: (host) => `فتح ${host}`,
+  addressRefused: 'هذا ليس عنوان ويب، فلا يمكن فتحه.',
+  approvals({ names, yours, needed }) {
+    const all = yours ? ['أنت', ...names] : names
+    const left = `الموافقات المطلوبة: ${number(needed)}.`
+    return all.length ? (
+      <>
+        الموافقون: {join(all, ' و')}. {left}
+      </>
+    ) : (
+      left
+    )
+  },
+  remembered: (choice) => <>حُفظ الاختيار: {choice}</>,
+  undo: 'تراجع',
+  undone: 'لم يعد هذا الاختيار محفوظًا.',
+  childCalls: (tool) => `استدعاءات ${tool}`,
+  cardUnavailable: 'تعذّر تحميل جزء من هذه البطاقة. أعد تحميل الصفحة.',
+  loadingResult: 'جارٍ تحميل النتيجة…',
+  resultUnavailable: 'تعذّر تحميل النتيجة.',
+  needsAnswer: 'يحتاج إلى إجابة',
+  queued: 'مسموح، ينتظر دوره',
+  waitingOutOfView: (calls) => `${number(calls)} في الانتظار`,
   refusal: (code = 'invalid') =>
     ({
       stale: 'تغيّر هذا الاستدعاء أو أُجيب عنه في مكان آخر، فلم تُستخدم إجابتك.',
@@ -295,8 +332,6 @@ export const arabic: Strings = {
 
   formLoading: 'جارٍ تحميل النموذج…',
   formUnavailable: 'تعذّر تحميل النموذج. يمكنك كتابة JSON هنا بدلًا منه.',
-  formJsonLabel: 'القيم بصيغة JSON',
-  formNotJson: 'هذه ليست صيغة JSON صالحة. تحقّق من علامات الاقتباس والفواصل والأقواس.',
   formEditAsJson: 'التعديل بصيغة JSON',
   formValue: 'القيمة',
   formOptional: 'اختياري',

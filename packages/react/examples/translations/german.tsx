@@ -122,6 +122,43 @@ export const german: Strings = {
   allowEdited: 'Mit Änderungen erlauben',
   invalidJson: 'Das ist kein gültiges JSON.',
   back: 'Zurück',
+  describedTitle: (summary) => <>{summary}?</>,
+  previewLabel: 'Was geschehen würde',
+  previewFailed: 'Die Vorschau ist fehlgeschlagen. Zu sehen ist nur, was verlangt wurde.',
+  reviewChanges: 'Änderungen prüfen',
+  discardChanges: 'Änderungen verwerfen',
+  unsentChanges: 'Dieser Aufruf hat Änderungen, die noch nicht gesendet wurden.',
+  deadlineFixed: 'Tippen verlängert die Frist nicht.',
+  lostChanges: 'Die Frage wurde geschlossen, bevor Ihre Eingabe gesendet war.',
+  retryAnswer: (answer) => <>Erneut senden: {answer}</>,
+  sendReply: 'Senden',
+  accept: 'Annehmen',
+  decline: 'Ablehnen',
+  promptFrom: (from) => <>{from} fragt:</>,
+  promptWatchOnly: 'Wartet auf die Antwort einer anderen Person.',
+  openAddress: (host) => `${host} öffnen`,
+  addressRefused: 'Das ist keine Webadresse und lässt sich daher nicht öffnen.',
+  approvals({ names, yours, needed }) {
+    const all = yours ? ['Ihnen', ...names] : names
+    const people = count(needed, 'Person muss', 'Personen müssen')
+    return all.length ? (
+      <>
+        Erlaubt von {join(all, 'und')}. Noch {people} zustimmen.
+      </>
+    ) : (
+      `${people} zustimmen.`
+    )
+  },
+  remembered: (choice) => <>Gemerkt: {choice}</>,
+  undo: 'Rückgängig',
+  undone: 'Diese Wahl gilt nicht mehr.',
+  childCalls: (tool) => `Aufrufe von ${tool}`,
+  cardUnavailable: 'Ein Teil dieser Karte konnte nicht geladen werden. Laden Sie die Seite neu.',
+  loadingResult: 'Das Ergebnis wird geladen …',
+  resultUnavailable: 'Das Ergebnis konnte nicht geladen werden.',
+  needsAnswer: 'Antwort nötig',
+  queued: 'Erlaubt, noch nicht an der Reihe',
+  waitingOutOfView: (calls) => count(calls, 'wartet', 'warten'),
   refusal: (code = 'invalid') =>
     ({
       stale: 'Der Aufruf wurde geändert oder anderswo beantwortet. Ihre Antwort wurde nicht verwendet.',
@@ -291,8 +328,6 @@ export const german: Strings = {
 
   formLoading: 'Formular wird geladen…',
   formUnavailable: 'Das Formular ließ sich nicht laden. Sie können hier stattdessen JSON schreiben.',
-  formJsonLabel: 'Werte als JSON',
-  formNotJson: 'Das ist kein gültiges JSON. Prüfen Sie Anführungszeichen, Kommas und Klammern.',
   formEditAsJson: 'Als JSON bearbeiten',
   formValue: 'Wert',
   formOptional: 'freiwillig',

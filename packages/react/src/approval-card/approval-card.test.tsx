@@ -5,7 +5,7 @@ import { createRef } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { GateProvider } from '../provider/gate-provider.js'
-import { button, CLIENTS, hasButton, renderGate } from '../test-support/render-gate.js'
+import { button, choose, CLIENTS, editAsJson, hasButton, renderGate } from '../test-support/render-gate.js'
 import { sampleCall } from '../test-support/sample-calls.js'
 import { sampleGate } from '../test-support/sample-gate.js'
 import { ToolCallList } from '../tool-call-list/tool-call-list.js'
@@ -27,7 +27,7 @@ describe.each(CLIENTS)('with %s', (_, client) => {
   test('the model reads the reason for a denial', async () => {
     const { call, user, gate, ran } = setup()
     await call('search')
-    await user.click(button('Deny with a reason'))
+    await choose('Deny with a reason')
     await user.keyboard('Look in{Shift>}{Enter}{/Shift}tests{Enter}')
     expect(await screen.findByText('Denied by you')).toBeVisible()
     expect(gate.getCalls()[0]?.error?.message).toContain('Look in\ntests')
@@ -35,9 +35,9 @@ describe.each(CLIENTS)('with %s', (_, client) => {
   })
 
   test('a narrow grant covers that command and no other', async () => {
-    const { call, user, statuses } = setup()
+    const { call, statuses } = setup()
     await call('shell', { command: 'git status --short' })
-    await user.click(button('Always allow git status'))
+    await choose('Always allow git status')
     await call('shell', { command: 'git status' })
     await call('shell', { command: 'git push' })
     expect(statuses()).toEqual(['succeeded', 'succeeded', 'pending'])
@@ -69,12 +69,12 @@ describe.each(CLIENTS)('with %s', (_, client) => {
       const { call, user, ran, statuses } = setup()
       await call('wipe')
       await act(() => vi.dynamicImportSettled())
-      await user.click(button(name))
+      await choose(name)
       expect(screen.getByRole('alertdialog')).toHaveAccessibleDescription(/This erases everything/)
       await user.click(button('Cancel'))
       expect([ran, statuses()]).toEqual([[], ['pending']])
 
-      await user.click(button(name))
+      await choose(name)
       await user.click(within(screen.getByRole('alertdialog')).getByRole('button', { name: /allow/i }))
       await call('wipe')
       expect(ran).toHaveLength(2)
@@ -83,15 +83,15 @@ describe.each(CLIENTS)('with %s', (_, client) => {
 
   test('a call that needs a human offers no standing allow', async () => {
     await setup({ managed: { ask: ['search'] } }).call('search')
+    await userEvent.click(button('More options'))
     expect(screen.getByText('Only a person can allow this call.')).toBeVisible()
-    expect(hasButton(/Always|this chat|More/)).toBe(false)
+    expect(hasButton(/Always|this chat/)).toBe(false)
   })
 
   test('a refused edit says why and keeps the draft; a good one is what runs', async () => {
     const { call, user, ran } = setup()
     await call('write', '{"path":"a.txt","id":12345678901234567890}')
-    await user.click(button('Edit'))
-    const editor = screen.getByRole('textbox', { name: 'Arguments, as JSON' })
+    const editor = await editAsJson()
     expect(editor).toHaveValue('{\n  "path": "a.txt",\n  "id": 12345678901234567890\n}')
     const submit = async (text: string) => {
       await user.clear(editor)
@@ -99,7 +99,7 @@ describe.each(CLIENTS)('with %s', (_, client) => {
       await user.click(button('Allow with changes'))
     }
     await submit('{"path":')
-    expect(screen.getByRole('alert')).toHaveTextContent('not valid JSON')
+    expect(editor).toHaveAccessibleDescription(/not valid JSON/)
     await submit('{}')
     expect(await screen.findByRole('alert')).toHaveTextContent('path is required')
     expect([ran, (editor as HTMLTextAreaElement).value]).toEqual([[], '{}'])
@@ -112,8 +112,7 @@ describe.each(CLIENTS)('with %s', (_, client) => {
     const input = z.object({ euros: z.number().transform((euros) => euros * 100) })
     const { call, user } = setup({ tools: [defineTool({ name: 'pay', input, execute })] })
     await call('pay', { euros: 5 })
-    await user.click(button('Edit'))
-    expect(screen.getByRole('textbox')).toHaveValue('{\n  "euros": 5\n}')
+    expect(await editAsJson()).toHaveValue('{\n  "euros": 5\n}')
     await user.click(button('Allow with changes'))
     await waitFor(() => expect(execute.mock.calls[0]?.[0]).toEqual({ euros: 500 }))
   })
@@ -142,6 +141,7 @@ describe('from props alone', () => {
     )
     expect(ref.current).toHaveClass('mine')
     expect(screen.getByText('ops')).toBeVisible()
+    await userEvent.click(button('More options'))
     expect(hasButton('Edit')).toBe(false)
     await userEvent.click(button('Deny'))
     expect(onRespond.mock.calls).toEqual([[{ action: 'deny' }]])
@@ -178,16 +178,18 @@ describe('from props alone', () => {
         call={sampleCall({ name: 'a\u202E', note: 'b\u2066', suggestions, args: { tag: '\u{E0041}' } })}
       />,
     )
-    expect(container).toHaveTextContent(/aU\+202E.*bU\+2066.*cU\+200B/)
-    await userEvent.click(button('Edit'))
-    expect(screen.getByRole('textbox')).toHaveValue('{\n  "tag": "\\uDB40\\uDC41"\n}')
+    await userEvent.click(button('More options'))
+    expect(container).toHaveTextContent(/bU\+2066.*aU\+202E.*cU\+200B/)
+    await userEvent.keyboard('{Escape}')
+    expect(await editAsJson()).toHaveValue('{\n  "tag": "\\uDB40\\uDC41"\n}')
   })
 
   test('Escape closes a form, and focus returns to the button that opened it', async () => {
     render(<ApprovalCard call={sampleCall()} />)
-    await userEvent.click(button('Edit'))
+    await choose('Edit')
+    await screen.findAllByRole('textbox')
     await userEvent.keyboard('{Escape}')
-    expect(button('Edit')).toHaveFocus()
+    expect(button('More options')).toHaveFocus()
   })
 
   test('the countdown ticks, and leaves no timer behind', () => {
@@ -233,18 +235,17 @@ describe('when the call changes under the question', () => {
   )
 
   test('an open warning closes', async () => {
-    const { user, revise } = setup()
+    const { revise } = setup()
     await act(() => vi.dynamicImportSettled())
-    await user.click(button(/^Always allow/))
+    await choose(/^Always allow/)
     expect(screen.getByRole('alertdialog')).toBeVisible()
     revise()
     expect(screen.queryByRole('alertdialog')).toBeNull()
   })
 
-  test('an answer that the client could not deliver offers Retry', async () => {
-    const { gate, user } = setup(sampleCall({ delivery: { status: 'failed', message: 'HTTP 502' } }))
+  test('something lost that was sent from elsewhere is reported, with no Retry to send it unseen', () => {
+    setup(sampleCall({ delivery: { status: 'failed', message: 'HTTP 502' } }))
     expect(screen.getByRole('alert')).toHaveTextContent('HTTP 502')
-    await user.click(button('Retry'))
-    expect(gate.getCalls()[0]?.delivery).toEqual({ status: 'sent' })
+    expect([hasButton(/Retry/), hasButton('Allow')]).toEqual([false, true])
   })
 })

@@ -2,7 +2,7 @@ import { act, render, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { createRef } from 'react'
 import { describe, expect, test, vi } from 'vitest'
-import { button, CLIENTS, renderGate } from '../test-support/render-gate.js'
+import { button, choose, CLIENTS, renderGate } from '../test-support/render-gate.js'
 import { sampleCall } from '../test-support/sample-calls.js'
 import { ConfirmDialog } from './confirm-dialog.js'
 
@@ -17,15 +17,18 @@ test('from props alone, focus starts on Deny and Escape denies', async () => {
   expect(onRespond.mock.calls).toEqual([[{ action: 'deny' }]])
 })
 
-test('Escape leaves a form or a warning before it denies', async () => {
+test('Escape leaves a form, a warning or the menu before it denies', async () => {
   const onRespond = vi.fn()
   render(<ConfirmDialog call={sampleCall({ warning: true })} onRespond={onRespond} />)
   await act(() => vi.dynamicImportSettled())
   for (const name of ['Edit', /^Always allow/]) {
-    await userEvent.click(button(name))
+    await choose(name)
     await userEvent.keyboard('{Escape}')
-    await waitFor(() => expect(button(name)).toHaveFocus())
+    await waitFor(() => expect(button('More options')).toHaveFocus())
   }
+  await userEvent.click(button('More options'))
+  await userEvent.keyboard('{Escape}')
+  expect(button('More options')).toHaveAttribute('aria-expanded', 'false')
   expect(onRespond).not.toHaveBeenCalled()
 })
 

@@ -119,21 +119,21 @@ describe('a draft', () => {
     'that reads %s opens as JSON, and is refused',
     async (text) => {
       const { check } = await open(text)
-      expect(box('Values, as JSON').value).toBe(text)
+      expect(box('Arguments, as JSON').value).toBe(text)
       expect(check()).toBeUndefined()
-      expect(errorOf(box('Values, as JSON'))).toMatch(/not valid JSON/)
+      expect(errorOf(box('Arguments, as JSON'))).toMatch(/not valid JSON/)
     },
   )
 
   test('goes to JSON and back, and looking changes nothing', async () => {
     const { user, drafts, sent } = await open({ path: 'a\u202e' })
     await user.click(button('Edit as JSON'))
-    expect(box('Values, as JSON').value).toBe('{\n  "path": "a\\u202E"\n}')
+    expect(box('Arguments, as JSON').value).toBe('{\n  "path": "a\\u202E"\n}')
     expect(drafts).toHaveLength(1)
-    await user.clear(box('Values, as JSON'))
+    await user.clear(box('Arguments, as JSON'))
     await user.paste('{"path": "b", ')
     await user.click(button('Edit as JSON'))
-    expect(errorOf(box('Values, as JSON'))).toMatch(/not valid JSON/)
+    expect(errorOf(box('Arguments, as JSON'))).toMatch(/not valid JSON/)
     await user.paste('"force": true}')
     await user.click(button('Edit as JSON'))
     expect([box('path').value, tick('force').checked]).toEqual(['b', true])
@@ -354,7 +354,7 @@ describe('the gate’s issues', () => {
   test('are listed, with their places, in the JSON view', async () => {
     const { user } = await open({ to: ['a', 'b'], extra: 1 }, { issues })
     await user.click(button('Edit as JSON'))
-    expect(errorOf(box('Values, as JSON'))).toMatch(
+    expect(errorOf(box('Arguments, as JSON'))).toMatch(
       /Too many.*to\.1: No such mailbox.*extra: The tool would ignore/,
     )
   })

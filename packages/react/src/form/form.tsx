@@ -5,6 +5,7 @@ import { Notice } from '../primitives/notice.js'
 import { chunk, useChunk } from '../primitives/on-demand.js'
 import { useStrings } from '../provider/context.js'
 import { formStrings } from '../strings/form.js'
+import { questionStrings } from '../strings/question.js'
 import { JsonEditor } from './json-editor.js'
 import type { FormHandle, FormProps } from './props.js'
 
@@ -26,6 +27,7 @@ function isJson(text: string): boolean {
 const PlainForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps & { loading?: boolean }>(
   function PlainForm({ loading, issues = [], ...props }, ref): ReactElement {
     const strings = useStrings(formStrings)
+    const { invalidJson } = useStrings(questionStrings)
     const input = useRef<HTMLTextAreaElement>(null)
     const [refused, setRefused] = useState<string>()
     useImperativeHandle(ref, () => ({
@@ -44,7 +46,7 @@ const PlainForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps & { loading?:
     return (
       <>
         <Notice>{strings.formUnavailable}</Notice>
-        <JsonEditor {...props} ref={input} errors={refused === props.text ? [strings.formNotJson] : errors} />
+        <JsonEditor {...props} ref={input} errors={refused === props.text ? [invalidJson] : errors} />
       </>
     )
   },

@@ -2,7 +2,7 @@
 import { forwardRef, useId, type ReactElement } from 'react'
 import { VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
-import { formStrings } from '../strings/form.js'
+import { questionStrings } from '../strings/question.js'
 import type { FormProps } from './props.js'
 
 /** Keeps a browser from changing what is typed. */
@@ -31,12 +31,12 @@ type JsonEditorProps = Pick<FormProps, 'text' | 'onChange' | 'disabled' | 'autoF
 /** A whole draft in one text box. */
 export const JsonEditor = /* @__PURE__ */ forwardRef<HTMLTextAreaElement, JsonEditorProps>(
   function JsonEditor({ text, onChange, disabled, autoFocus, errors }, ref): ReactElement {
-    const strings = useStrings(formStrings)
+    const strings = useStrings(questionStrings)
     const id = useId()
     return (
       <div data-cg-part="form-field" data-cg-type="json">
         <label data-cg-part="form-label" htmlFor={id}>
-          {strings.formJsonLabel}
+          {strings.editLabel}
         </label>
         <textarea
           {...AS_TYPED}

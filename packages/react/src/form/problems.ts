@@ -3,7 +3,7 @@ import { own } from '@callgate/core/internal'
 import { textOf, type Schema } from '../arguments/schema-parts.js'
 import { printJson } from '../long-text/print-json.js'
 import type { formFieldStrings } from '../strings/form-fields.js'
-import type { formStrings } from '../strings/form.js'
+import type { questionStrings } from '../strings/question.js'
 import { mapLeaves, Unfinished } from './draft.js'
 import { isOption, type Options } from './options.js'
 import { typeAskedFor, typeOf, type Field } from './plan.js'
@@ -11,7 +11,7 @@ import type { FormIssue } from './props.js'
 import { numberText } from './values.js'
 
 /** The words that errors are made of. */
-export type Words = typeof formStrings & typeof formFieldStrings
+export type Words = Pick<typeof questionStrings, 'invalidJson'> & typeof formFieldStrings
 
 type TypeName = Parameters<Words['formWrongType']>[0]
 const TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object']
@@ -86,7 +86,7 @@ export function problemOf(field: Field, words: Words, isReply: boolean): string 
   if (value instanceof Unfinished && !value.typed.trim()) return words.formRequired
   if (value instanceof Unfinished && value.field === 'number')
     return words.formWrongType(type === 'integer' ? type : 'number')
-  if (!field.children.length && holdsUnfinished(value)) return words.formNotJson
+  if (!field.children.length && holdsUnfinished(value)) return words.invalidJson
   if (value === null && schema.nullable === true) return
   if (options && control === 'choice') return optionProblem(value, options, words)
   if (type && typeOf(value) !== typeAskedFor(schema)) return words.formWrongType(type)

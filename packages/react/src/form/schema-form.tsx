@@ -15,7 +15,7 @@ import { Icon } from '../primitives/icon.js'
 import { escapeHidden } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { formFieldStrings } from '../strings/form-fields.js'
-import { formStrings } from '../strings/form.js'
+import { questionStrings } from '../strings/question.js'
 import { isWrittenAlike, printAsTyped, readDraft, withValue } from './draft.js'
 import { FieldView, labelOf, Members } from './field-view.js'
 import { FormContext, type FormState } from './form-context.js'
@@ -50,7 +50,7 @@ export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(func
   { text, onChange, schema, fields, issues, kind, disabled, autoFocus },
   ref,
 ): ReactElement {
-  const words = { ...useStrings(formStrings), ...useStrings(formFieldStrings) }
+  const words = { ...useStrings(questionStrings), ...useStrings(formFieldStrings) }
   const isReply = kind === 'reply'
   const [element, focus] = useFocus(autoFocus ? ROOT : undefined)
   const [asJson, setAsJson] = useState<ReadonlySet<string>>(new Set())
@@ -68,7 +68,7 @@ export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(func
   const showsJson = !!json || !hasFields
 
   function judge(): { whole: unknown; problems: ErrorTable } {
-    if (isUnreadable) return { whole: undefined, problems: new Map([[ROOT, [words.formNotJson]]]) }
+    if (isUnreadable) return { whole: undefined, problems: new Map([[ROOT, [words.invalidJson]]]) }
     const whole = completed(root, secrets)
     return { whole, problems: findProblems(plan(whole), secrets, words, isReply) }
   }
@@ -126,7 +126,7 @@ export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(func
           <JsonEditor
             text={json?.text === text ? json.shown : laidOut()}
             disabled={disabled}
-            errors={isUnreadable && checked ? [words.formNotJson] : listErrors(root, errors)}
+            errors={isUnreadable && checked ? [words.invalidJson] : listErrors(root, errors)}
             onChange={(typed) => {
               setJson({ text: typed, shown: typed })
               onChange(typed)

@@ -8,17 +8,20 @@ import {
   useRef,
   useState,
   type ComponentPropsWithoutRef,
+  type KeyboardEvent,
   type ReactElement,
+  type RefObject,
 } from 'react'
+import { flushSync } from 'react-dom'
 import { GateContext, useRoot } from '../provider/context.js'
-import { focusedElement, holdsFocus, isTyping, loopTab } from './focus.js'
+import { focusedElement, holdsFocus, isCharacter, isTextField, isTyping, loopTab } from './focus.js'
 import { usePortalTheme } from './use-portal-theme.js'
 
 export { Description as DialogDescription, Title as DialogTitle } from '@radix-ui/react-dialog'
 
 interface DialogProps extends ComponentPropsWithoutRef<'div'> {
-  /** The `data-cg-part` of the safe choice, where focus starts. */
-  safePart: string
+  /** Where focus starts. */
+  safeChoice: RefObject<HTMLElement | null>
   /** What the dialog is about. When it changes, focus starts over. */
   subject?: unknown
   /** While someone is typing, the dialog shows without taking focus. */
@@ -29,8 +32,9 @@ interface DialogProps extends ComponentPropsWithoutRef<'div'> {
 const prevent = (event: Event): void => event.preventDefault()
 
 const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps & { anchor: Element }>(
-  function OpenDialog({ anchor, safePart, subject, yieldsToTyping, onEscape, ...rest }, ref): ReactElement {
+  function OpenDialog({ anchor, safeChoice, subject, yieldsToTyping, onEscape, ...rest }, ref): ReactElement {
     const page = anchor.ownerDocument
+    const tree = anchor.getRootNode()
     const { portalContainer } = useContext(GateContext)
     const root = useRoot()
     const theme = usePortalTheme(anchor)
@@ -50,7 +54,19 @@ const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps
     function focusSafeChoice(inside: Element | null): void {
       // A long question opens at its top. With no stylesheet, though, the page must scroll to it.
       const preventScroll = !!inside && getComputedStyle(inside).position === 'fixed'
-      inside?.querySelector<HTMLElement>(`[data-cg-part='${safePart}']`)?.focus({ preventScroll })
+      ;(safeChoice.current ?? (inside as HTMLElement | null))?.focus({ preventScroll })
+    }
+
+    // Someone who starts to type just as the dialog opens is writing to the field that they were in.
+    const isTouched = useRef(false)
+    function onKeyDownCapture(event: KeyboardEvent<HTMLDivElement>): void {
+      rest.onKeyDownCapture?.(event)
+      if (event.key === 'Tab' || event.target !== safeChoice.current) isTouched.current = true
+      if (!modal) return
+      if (yieldsToTyping && !isTouched.current && isCharacter(event) && isTextField(opener.current)) {
+        flushSync(() => setModal(false))
+        opener.current?.focus({ preventScroll: true })
+      } else if (tree !== page) loopTab(event)
     }
 
     useEffect(() => {
@@ -71,7 +87,6 @@ const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps
       return () => field.removeEventListener('blur', onLeave)
     }, [modal, content, page])
 
-    const tree = anchor.getRootNode()
     return (
       <Root open modal={modal}>
         <Portal container={portalContainer ?? (tree === page ? page.body : (tree as ShadowRoot))}>
@@ -93,7 +108,11 @@ const OpenDialog = /* @__PURE__ */ forwardRef<HTMLDivElement | null, DialogProps
                 if (modal) focusSafeChoice(event.target as Element)
               }}
               onCloseAutoFocus={prevent}
-              onKeyDownCapture={modal && tree !== page ? loopTab : rest.onKeyDownCapture}
+              onKeyDownCapture={onKeyDownCapture}
+              onClickCapture={(event) => {
+                isTouched.current = true
+                rest.onClickCapture?.(event)
+              }}
             />
           </div>
         </Portal>

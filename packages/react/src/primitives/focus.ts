@@ -16,6 +16,18 @@ export function focusedElement(page: Document): HTMLElement | null {
 export const holdsFocus = (element: Element | null): boolean =>
   !!element?.contains((element.getRootNode() as Document | ShadowRoot).activeElement)
 
+/** Whether a key writes a character. Space does not count, since it also presses a button. */
+export const isCharacter = ({
+  key,
+  ctrlKey,
+  metaKey,
+}: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey'>): boolean => /^\S$/u.test(key) && !ctrlKey && !metaKey
+
+/** Whether an element takes typing. */
+export const isTextField = (element: HTMLElement | null): boolean =>
+  !!element?.isContentEditable ||
+  (!!element?.matches('input, textarea') && !NOT_TYPED_IN.test((element as HTMLInputElement).type))
+
 /** Whether focus is in a field that holds a draft. */
 export function isTyping(page: Document): boolean {
   const element = focusedElement(page)
@@ -28,13 +40,16 @@ export function isTyping(page: Document): boolean {
   return !!element?.closest('[contenteditable]:not([contenteditable=false])')?.textContent
 }
 
+/** The controls inside an element, whoever rendered them. */
+export const tabStops = (element: Element): HTMLElement[] => [
+  ...element.querySelectorAll<HTMLElement>(TAB_STOPS),
+]
+
 /** Keeps Tab inside an element. Radix cannot tell where focus is within a shadow root. */
 export function loopTab(event: KeyboardEvent<HTMLElement>): void {
   const { key, shiftKey, target, currentTarget } = event
   if (key !== 'Tab') return
-  const stops = [...currentTarget.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
-    (stop) => stop.offsetParent,
-  )
+  const stops = tabStops(currentTarget).filter((stop) => stop.offsetParent)
   if (shiftKey) stops.reverse()
   if (target !== stops.at(-1) && target !== currentTarget) return
   event.preventDefault()

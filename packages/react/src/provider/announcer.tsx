@@ -1,9 +1,10 @@
 'use client'
-import type { Call } from '@callgate/core'
+import { isWaiting, type Call } from '@callgate/core'
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react'
 import { revealHidden } from '../primitives/visible-text.js'
 import { callStrings } from '../strings/call.js'
 import { summaryStrings } from '../strings/summary.js'
+import { waitingStrings } from '../strings/waiting.js'
 import { useStrings } from './context.js'
 import type { Feed } from './feed.js'
 
@@ -26,6 +27,7 @@ const OUT_OF_SIGHT: CSSProperties = {
 export function Announcer({ feed }: { feed: Feed }): ReactElement {
   const strings = useStrings(callStrings)
   const statuses = useStrings(summaryStrings)
+  const { needsAnswer } = useStrings(waitingStrings)
   const [news, setNews] = useState({ id: 0, calls: [] as Call[] })
 
   useEffect(() => {
@@ -48,14 +50,19 @@ export function Announcer({ feed }: { feed: Feed }): ReactElement {
   }, [feed])
 
   const { id, calls } = news
-  const count = (status: Call['status']): number => calls.filter((call) => call.status === status).length
   const lines =
     calls.length > MOST_NAMED
-      ? [strings.announceMany({ calls: calls.length, waiting: count('pending'), failed: count('failed') })]
+      ? [
+          strings.announceMany({
+            calls: calls.length,
+            waiting: calls.filter(isWaiting).length,
+            failed: calls.filter(({ status }) => status === 'failed').length,
+          }),
+        ]
       : calls.map((call) =>
           strings.announce({
-            tool: revealHidden(call.name),
-            status: statuses.status(call.status, !!call.completable),
+            tool: revealHidden(call.summary ?? call.title ?? call.name),
+            status: call.prompt ? needsAnswer : statuses.status(call.status, !!call.completable),
           }),
         )
 

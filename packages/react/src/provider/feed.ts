@@ -1,23 +1,34 @@
-import type { Call, GateClient, GateState } from '@callgate/core'
-import { isSameJson } from '@callgate/core/adapter'
+import { isWaiting, type Call, type GateClient, type GateState } from '@callgate/core'
+import { isSameJson, maskCall } from '@callgate/core/adapter'
+import { createDrafts, type Drafts } from './drafts.js'
 
 type Listener = () => void
 
-/** What a component can listen to. `group` and `calls` hear of arrivals and statuses, never of deltas. */
-export type Topic = `call:${string}` | `group:${string}` | 'calls' | 'pending' | 'settings'
+/** What a component can listen to. `group`, `children` and `calls` hear of arrivals and statuses, never of deltas. */
+export type Topic = `${'call' | 'group' | 'children'}:${string}` | 'calls' | 'pending' | 'settings' | 'places'
 
 /** A gate's state without its calls. */
 export type Settings = Omit<GateState, 'calls' | 'version' | 'changed'>
 
-/** One subscription to a gate's store, which wakes only the components that an update concerns. */
+/**
+ * One subscription to a gate's store, which wakes only the components that an update concerns. Calls enter
+ * React here, so this is where their sensitive values are masked.
+ */
 export interface Feed {
   gate: GateClient
+  drafts: Drafts
+  /** The elements that show waiting calls, with each call's key. */
+  places: ReadonlyMap<HTMLElement, string>
+  /** Returns the undo. */
+  addPlace(element: HTMLElement, key: string): () => void
   subscribe(topic: Topic, listener: Listener): () => void
-  /** Hears of each call whose status has changed. */
+  /** Hears of each call whose status has changed, or that has a new prompt. */
   onStatus(listener: (call: Call) => void): () => void
   getCall(key: string): Call | undefined
   /** In order of arrival: the calls of one group, or all. */
   getCalls(group?: string): Iterable<Call>
+  /** The calls that a call has made, as they stood when one last arrived or changed status. */
+  getChildren(key: string): Call[] | undefined
   count(group?: string): number
   /** Changes when a call of the group arrives, leaves, or changes status or delivery. */
   getStamp(group?: string): number
@@ -30,13 +41,17 @@ export interface Feed {
 }
 
 const layoutOf = (call: Call | undefined): string | undefined =>
-  call && `${call.status} ${call.revision} ${call.turn} ${call.delivery?.status}`
+  call &&
+  `${call.status} ${call.revision} ${call.turn} ${call.delivery?.status} ${call.prompt?.id} ${call.draft === undefined} ${call.actions}`
 
 // A client's state may have been copied through JSON, so a new object need not be a new value.
 
 /** Indexes a gate's calls. It holds no subscription while nothing listens. */
 export function createFeed(gate: GateClient): Feed {
+  const sources = new Map<string, Call>()
   const calls = new Map<string, Call>()
+  const families = new Map<string, { calls: Map<string, Call>; list?: Call[] }>()
+  const places = new Map<HTMLElement, string>()
   const groups = new Map<string | undefined, { calls: Map<string, Call>; stamp: number }>()
   const arrival = new Map<string, number>()
   const pendingByKey = new Map<string, Call>()
@@ -53,6 +68,20 @@ export function createFeed(gate: GateClient): Feed {
   let latest: Call | undefined
   let unsubscribe: (() => void) | undefined
 
+  const drafts = createDrafts(gate, (key) => {
+    update(key, sources.get(key))
+    onUpdate()
+  })
+
+  function adopt(key: string, parentKey: string, call: Call | undefined): void {
+    const family = families.get(parentKey)?.calls ?? new Map<string, Call>()
+    if (call) family.set(key, call)
+    else family.delete(key)
+    if (family.size) families.set(parentKey, { calls: family })
+    else families.delete(parentKey)
+    dirty.add(`children:${parentKey}`)
+  }
+
   function place(key: string, group: string | undefined, call: Call | undefined, relayout: boolean): void {
     const entry = groups.get(group) ?? { calls: new Map<string, Call>(), stamp }
     if (call) entry.calls.set(key, call)
@@ -64,23 +93,30 @@ export function createFeed(gate: GateClient): Feed {
     dirty.add('calls').add(`group:${group}`)
   }
 
-  function update(key: string, call: Call | undefined): void {
+  function update(key: string, source: Call | undefined): void {
     const before = calls.get(key)
-    if (before === call) return
+    const call = source && maskCall(drafts.layOver(source))
+    const relayout = layoutOf(before) !== layoutOf(call)
+    const parentKey = (call ?? before)?.parentKey
+    if (relayout && parentKey !== undefined) adopt(key, parentKey, call)
     const regrouped = before?.group !== call?.group
     if (before && (!call || regrouped)) place(key, before.group, undefined, true)
     if (call) {
-      place(key, call.group, call, regrouped || layoutOf(before) !== layoutOf(call))
+      place(key, call.group, call, regrouped || relayout)
+      sources.set(key, source)
       calls.set(key, call)
       if (!before) arrival.set(key, stamp)
       if (!before || latest === before) latest = call
-      if (statusListeners.size && before?.status !== call.status) moved.push(call)
+      const isNews = before?.status !== call.status || (call.prompt && call.prompt.id !== before.prompt?.id)
+      if (statusListeners.size && isNews) moved.push(call)
     } else {
+      sources.delete(key)
+      drafts.forget(key)
       calls.delete(key)
       arrival.delete(key)
       if (latest === before) latest = undefined
     }
-    if (call?.status === 'pending' ? pendingByKey.set(key, call) : pendingByKey.delete(key)) {
+    if (call && isWaiting(call) ? pendingByKey.set(key, call) : pendingByKey.delete(key)) {
       pending = undefined
       dirty.add('pending')
     }
@@ -90,7 +126,10 @@ export function createFeed(gate: GateClient): Feed {
   function read(state: GateState): void {
     const { calls: table, version: next, changed, ...rest } = state
     const keys = next - 1 === version ? changed : [...calls.keys(), ...Object.keys(table)]
-    for (const key of keys) update(key, Object.hasOwn(table, key) ? table[key] : undefined)
+    for (const key of keys) {
+      const source = Object.hasOwn(table, key) ? table[key] : undefined
+      if (source !== sources.get(key)) update(key, source)
+    }
     if (!latest) for (const call of calls.values()) latest = call
     const fields = Object.keys({ ...settings, ...rest }) as (keyof Settings)[]
     const differing = fields.filter((field) => !isSameJson(settings?.[field], rest[field]))
@@ -136,8 +175,22 @@ export function createFeed(gate: GateClient): Feed {
     group === undefined ? calls : groups.get(group)?.calls
   const order = (call: Call): number => arrival.get(call.key) ?? 0
 
+  function movePlaces(): void {
+    listeners.get('places')?.forEach((listener) => listener())
+  }
+
   return {
     gate,
+    drafts,
+    places,
+    addPlace(element, key) {
+      places.set(element, key)
+      movePlaces()
+      return () => {
+        places.delete(element)
+        movePlaces()
+      }
+    },
     subscribe(topic, listener) {
       const set = listeners.get(topic) ?? new Set()
       listeners.set(topic, set.add(listener))
@@ -151,6 +204,10 @@ export function createFeed(gate: GateClient): Feed {
     }),
     getCall: fresh((key) => calls.get(key)),
     getCalls: fresh((group) => callsOf(group)?.values() ?? []),
+    getChildren: fresh((key) => {
+      const family = families.get(key)
+      return family && (family.list ??= [...family.calls.values()])
+    }),
     count: fresh((group) => callsOf(group)?.size ?? 0),
     getStamp: fresh((group) => (group === undefined ? stamp : (groups.get(group)?.stamp ?? 0))),
     getPending: fresh(() => (pending ??= [...pendingByKey.values()].sort((a, b) => order(a) - order(b)))),

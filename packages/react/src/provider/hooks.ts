@@ -12,7 +12,7 @@ export function useGate(): GateClient {
   return requireFeed(useContext(GateContext).feed).gate
 }
 
-/** The calls that wait for a person, oldest first. Streaming elsewhere does not change it. */
+/** The calls that are pending or have a prompt, oldest first. Streaming elsewhere does not change it. */
 export function usePendingCalls(): Call[] {
   return useTopic('pending', (feed) => feed.getPending()) as Call[]
 }

@@ -7,6 +7,7 @@ describe.each([
   ['inline', {}],
   ['in a dialog', { dialog: true }],
   ['in a host’s renderer', { custom: true }],
+  ['built from the parts, on a host’s kit', { kit: true }],
 ])('a question %s', (_, form) => {
   test('takes neither focus nor keys from someone typing', async () => {
     const { page, composer, turn, button, statuses } = await open(form)
@@ -85,6 +86,36 @@ describe.each([
     },
   )
 
+  test('is not answered by the spaces of a sentence, but is by a key after Tab', async () => {
+    const { page, turn, button, statuses } = await open(form)
+    await turn(['first'])
+    await button('Deny').focus()
+    await page.keyboard.type('one more thing\n')
+    expect(await statuses()).toEqual(['pending'])
+    await page.keyboard.press('Shift+Tab')
+    await page.keyboard.press('Space')
+    await expect.poll(statuses).toEqual(['succeeded'])
+  })
+
+  test('is not answered by a button that has just slid under the pointer, but is once it has rested', async () => {
+    const { page, turn, button, statuses, pressAfter } = await open(form)
+    await turn(['first'])
+    const [x, y] = await middleOf(button('Allow'))
+    await page.mouse.move(x, y + 60)
+    await pressAfter([x, y + 60], () =>
+      page.evaluate(() => {
+        const moved =
+          document.querySelector<HTMLElement>('[role=dialog]') ?? document.querySelector('section')!
+        moved.style.translate = '0 60px'
+      }),
+    )
+    expect(await statuses()).toEqual(['pending'])
+    await page.waitForTimeout(600)
+    await page.mouse.down()
+    await page.mouse.up()
+    await expect.poll(statuses).toEqual(['succeeded'])
+  })
+
   test('takes a click with no press behind it at once, as from a screen reader', async () => {
     const { turn, button, statuses } = await open(form)
     await turn(['first'])
@@ -127,8 +158,8 @@ test.each([false, true])(
         await page.keyboard.press(key)
         visited.push(await focused())
       } while (visited.at(-1) !== 'deny' && visited.length < 20)
-      expect(visited).toHaveLength(8)
-      expect(visited).toEqual(expect.arrayContaining(['allow', 'edit', 'more-choices']))
+      expect(visited).toHaveLength(5)
+      expect(visited).toEqual(expect.arrayContaining(['allow', 'stop-all', 'more-choices']))
     }
     await page.mouse.click(2, 2)
     expect(await statuses()).toEqual(['pending'])
@@ -144,21 +175,27 @@ test('the keyboard alone passes a warning, denies with a reason and keeps its pl
   }
   await composer.focus()
   await turn(['wipe', 'second'])
-  await tabTo('allow-always')
+  const pick = async (part: string) => {
+    await tabTo('more-choices')
+    await page.keyboard.press('Enter')
+    await tabTo(part)
+  }
+  await pick('allow-always')
   await page.keyboard.down('Enter')
   await expect.poll(focused).toBe('cancel')
   await page.keyboard.down('Enter')
   await page.keyboard.up('Enter')
   await page.keyboard.press('Escape')
-  await expect.poll(focused).toBe('allow-always')
+  await expect.poll(focused).toBe('more-choices')
   expect(await statuses()).toEqual(['pending', 'pending'])
 
+  await pick('allow-always')
   await page.keyboard.press('Space')
   await expect.poll(focused).toBe('cancel')
   await tabTo('confirm')
   await page.keyboard.press('Enter')
   await expect.poll(focused).toBe('tool-call')
-  await tabTo('deny-with-reason')
+  await pick('deny-with-reason')
   await page.keyboard.press('Enter')
   await page.keyboard.type('Not now\n')
   await expect.poll(statuses).toEqual(['succeeded', 'denied'])

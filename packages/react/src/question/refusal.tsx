@@ -1,16 +1,17 @@
 'use client'
 import type { Receipt } from '@callgate/core'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Notice } from '../primitives/notice.js'
 import { useStrings } from '../provider/context.js'
 import { questionStrings } from '../strings/question.js'
 
 /** Says why an answer was not taken. */
-export function Refusal({ receipt: { code, reason } }: { receipt: Receipt }): ReactElement {
+export function Refusal({ receipt, action }: { receipt: Receipt; action?: ReactNode }): ReactElement {
   const strings = useStrings(questionStrings)
+  const { code, reason } = receipt
   const selfEvident = code === 'stale' || code === 'needs-acknowledgement'
   return (
-    <Notice tone="danger" role="alert" detail={selfEvident ? undefined : reason}>
+    <Notice tone="danger" role="alert" detail={selfEvident ? undefined : reason} action={action}>
       {strings.refusal(code)}
     </Notice>
   )

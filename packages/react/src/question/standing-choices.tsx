@@ -1,103 +1,75 @@
 'use client'
-import type { Answer, Call } from '@callgate/core'
-import { Fragment, useState, type ReactElement, type ReactNode } from 'react'
-import { Button } from '../primitives/button.js'
+import { forwardRef, Fragment, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { Icon } from '../primitives/icon.js'
-import { RulePhrase } from '../primitives/rule-phrase.js'
-import { VisibleText } from '../primitives/visible-text.js'
-import { useStrings } from '../provider/context.js'
-import { questionStrings } from '../strings/question.js'
 import { AnswerButton } from './answer-button.js'
-import { scopesOf, subjectOf } from './use-question-call.js'
+import type { QuestionButtonProps } from './buttons.js'
+import { useQuestionInternals, type QuestionChoice } from './context.js'
+import { Menu } from './menu.js'
 
-interface StandingChoicesProps {
-  call: Call
-  busy: boolean
-  onAnswer(answer: Answer): void
-}
-
-/** The answers that outlast this call. The narrowest is in view; wider ones are one step further away. */
-export function StandingChoices({ call, busy, onAnswer }: StandingChoicesProps): ReactElement | null {
-  const strings = useStrings(questionStrings)
-  const [expanded, setExpanded] = useState(false)
-  const scopes = scopesOf(call).filter((scope) => scope !== 'once')
-  if (!scopes.length) return null
-
-  const choice = (part: string, words: ReactNode, answer: Answer): ReactElement => (
-    // Keyed by the answer, so that a new suggestion is a new button and no press carries over to it.
-    <AnswerButton
-      key={JSON.stringify(answer)}
-      part={part}
-      variant="quiet"
-      subject={subjectOf(call)}
-      busy={busy}
-      onAnswer={() => onAnswer(answer)}
-    >
-      <Icon name={answer.action === 'deny' ? 'block' : answer.scope === 'always' ? 'checks' : 'chat'} />
-      <span>{words}</span>
-    </AnswerButton>
-  )
-
-  const suggestions = call.suggestions?.filter(({ rules }) => rules.length) ?? []
-  const [narrowest, ...wider] = [...suggestions, undefined].map((suggestion) => {
-    const rules = suggestion?.rules
-    const phrase = <RulePhrase rules={rules} toolName={call.name} kind={call.kind} />
-    const label = suggestion?.label && (
-      <bdi>
-        <VisibleText text={suggestion.label} />
-      </bdi>
-    )
-    const what = label || phrase
-    return {
-      buttons: scopes.map((scope) =>
-        choice(
-          `allow-${scope}`,
-          scope === 'always' ? strings.allowAlways(what) : strings.allowForSession(what),
-          { action: 'allow', scope, ...(rules && { rule: rules }) },
-        ),
-      ),
-      // A label is somebody's summary. The rules are what is granted.
-      meaning: label && (
-        <p data-cg-part="remark">
-          <span>{strings.suggestionMeans({ label, what: phrase })}</span>
-        </p>
-      ),
-    }
-  })
-  const wholeTool = <RulePhrase toolName={call.name} />
-  const blocks = scopes.map((scope) =>
-    choice(
-      `deny-${scope}`,
-      scope === 'always' ? strings.denyAlways(wholeTool) : strings.denyForSession(wholeTool),
-      {
-        action: 'deny',
-        scope,
-      },
-    ),
-  )
-
+/** Gives one of `useQuestion().choices`, for a menu of your own. */
+export const Choice = /* @__PURE__ */ forwardRef<
+  HTMLButtonElement,
+  QuestionButtonProps & { choice: QuestionChoice }
+>(function Choice({ choice: { id, answer, words }, ...props }, ref): ReactElement {
+  const { subject, busy, respond } = useQuestionInternals()
+  const { action, scope } = answer
   return (
-    <div data-cg-part="standing-choices">
-      <div data-cg-part="choices">
-        {narrowest?.buttons}
-        <Button
-          part="more-choices"
-          variant="quiet"
-          aria-expanded={expanded}
-          onClick={() => setExpanded(!expanded)}
-        >
-          {strings.moreChoices}
-          <Icon name="chevron" />
-        </Button>
-      </div>
-      {expanded && narrowest?.meaning}
-      {expanded &&
-        [...wider, { buttons: blocks, meaning: null }].map(({ buttons, meaning }, index) => (
-          <Fragment key={index}>
-            <div data-cg-part="choices">{buttons}</div>
-            {meaning}
-          </Fragment>
-        ))}
-    </div>
+    <AnswerButton
+      part={scope ? `${action}-${scope}` : 'backend-choice'}
+      variant="quiet"
+      {...props}
+      ref={ref}
+      // With the id, so that no press carries over to a new suggestion.
+      subject={subject + id}
+      busy={busy}
+      words={
+        <>
+          {!props.asChild && (
+            <Icon name={action === 'deny' ? 'block' : scope === 'session' ? 'chat' : 'checks'} />
+          )}
+          <span>{words}</span>
+        </>
+      }
+      onAnswer={() => respond(answer)}
+    />
   )
-}
+})
+
+/** The one offered grant, and a menu with the other choices. Children, such as Edit and Reason, head the menu. */
+export const StandingChoices = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
+  function StandingChoices({ children, ...rest }, ref): ReactElement | null {
+    const { call, choices, form, canAllow, canDeny } = useQuestionInternals()
+    const offered = choices.find((choice) => choice.offered)
+    if (form || call.prompt || !(canAllow || canDeny) || !(children || choices.length)) return null
+
+    const group = (action: string): ReactElement => (
+      <div data-cg-part="choices">
+        {choices.map(
+          (choice) =>
+            choice.answer.action === action && (
+              <Fragment key={choice.id}>
+                {choice !== offered && <Choice choice={choice} />}
+                {choice.meaning && (
+                  <p data-cg-part="remark">
+                    <span>{choice.meaning}</span>
+                  </p>
+                )}
+              </Fragment>
+            ),
+        )}
+      </div>
+    )
+    return (
+      <div data-cg-part="standing-choices" {...rest} ref={ref}>
+        {offered && <Choice choice={offered} />}
+        {(children || choices.some((choice) => choice !== offered || choice.meaning)) && (
+          <Menu>
+            <div data-cg-part="other-actions">{children}</div>
+            {group('allow')}
+            {group('deny')}
+          </Menu>
+        )}
+      </div>
+    )
+  },
+)

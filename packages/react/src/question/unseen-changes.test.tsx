@@ -3,10 +3,10 @@ import { userEvent } from '@testing-library/user-event'
 import type { ReactNode } from 'react'
 import { expect, test, vi } from 'vitest'
 import { ApprovalCard, ConfirmDialog, GateProvider, ToolCallList } from '../index.js'
-import { button } from '../test-support/render-gate.js'
+import { button, choose } from '../test-support/render-gate.js'
 import { sampleCall } from '../test-support/sample-calls.js'
 import { sampleGate, type SampleGate } from '../test-support/sample-gate.js'
-import { eventTime } from './answer-button.js'
+import { eventTime } from './aim.js'
 
 const inGate = (gate: SampleGate, ui: ReactNode) => render(<GateProvider gate={gate}>{ui}</GateProvider>)
 const sibling = (key: string) => sampleCall({ key, turn: 'one' })
@@ -14,7 +14,8 @@ const sibling = (key: string) => sampleCall({ key, turn: 'one' })
 test('an editor sends what it shows when the arguments have changed behind it', async () => {
   const gate = sampleGate([sampleCall({ key: 'k', editable: true, args: { path: 'seen' } })])
   inGate(gate, <ApprovalCard callKey="k" />)
-  await userEvent.click(button('Edit'))
+  await choose('Edit')
+  await screen.findByRole('textbox')
   act(() => gate.put(sampleCall({ key: 'k', editable: true, revision: 9, args: { path: 'unseen' } })))
   await userEvent.click(button('Allow with changes'))
   expect(JSON.parse(gate.answers[0]![1].args as string)).toEqual({ path: 'seen' })
@@ -54,6 +55,7 @@ test('Allow all says so when the client throws', async () => {
 
 test('a warning whose code is already loaded opens with the click that asks for it', () => {
   render(<ApprovalCard call={sampleCall({ warning: 'No undo.' })} onRespond={vi.fn()} />)
+  fireEvent.click(button('More options'))
   fireEvent.click(button(/^Always allow/))
   expect(screen.getByRole('alertdialog')).toHaveTextContent('No undo.')
 })

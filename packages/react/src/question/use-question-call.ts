@@ -1,27 +1,44 @@
 'use client'
-import type { Answer, Call, Receipt, Scope } from '@callgate/core'
+import { isWaiting, type Answer, type Call, type Receipt, type Reply, type Scope } from '@callgate/core'
+import { maskCall } from '@callgate/core/adapter'
 import { useContext, useMemo } from 'react'
 import { GateContext } from '../provider/context.js'
 import type { CallSourceProps, PlainCall } from '../provider/plain-call.js'
 import { useToolCall } from '../provider/use-feed.js'
 
-/** Sends an answer. A receipt that is not accepted is shown to the person. */
-export type Send = (answer: Answer) => Receipt | void | Promise<Receipt | void>
+/** What came of sending something. A receipt that is not accepted is shown to the person. */
+export type Sent = Receipt | void | Promise<Receipt | void>
+
+/** Sends an answer. */
+export type Send = (answer: Answer) => Sent
 
 /** What a question is about, and where its answer goes. */
 export interface QuestionSourceProps extends CallSourceProps {
   /** Gets the answer, in place of the gate. Return a receipt to show a refusal. */
   onRespond?: Send
+  /** Gets the reply to a running call's prompt, in place of the gate. */
+  onReply?(reply: Reply & { promptId?: string }): Sent
+}
+
+/** A call that is asking, and the ways to answer what was rendered. */
+export interface QuestionSource {
+  call: Call | undefined
+  send: Send
+  sendReply(reply: Reply): Sent
 }
 
 const EVERY_SCOPE: Scope[] = ['once', 'session', 'always']
 
-/** The answers on offer. None means that this person may only watch. */
+/** How long an answer may hold. None means that this person may only watch. */
 export const scopesOf = (call: Call): Scope[] => call.scopes ?? (call.needsHuman ? ['once'] : EVERY_SCOPE)
 
-/** Whether a call is waiting for the person, to allow it or to complete it. */
-export const isWaiting = (call: Call): boolean =>
-  call.status === 'pending' || (call.status === 'running' && !!call.completable)
+/** Whether this person may give such an answer. To accept a prompt is to allow, and to decline it is to deny. */
+export const mayAnswer = (call: Call, action?: Answer['action']): boolean =>
+  scopesOf(call).length > 0 && (call.actions?.some((given) => given === (action ?? given)) ?? true)
+
+/** Whether a call is waiting for the person: to allow it, to reply to it or to complete it. */
+export const needsPerson = (call: Call): boolean =>
+  isWaiting(call) || (call.status === 'running' && !!call.completable)
 
 function parse(text: string): unknown {
   try {
@@ -33,7 +50,7 @@ function parse(text: string): unknown {
 
 function fillIn(call: PlainCall): Call {
   const argsText = call.argsText ?? JSON.stringify(call.args ?? {})
-  return {
+  return maskCall({
     key: '',
     id: '',
     ref: '',
@@ -42,33 +59,44 @@ function fillIn(call: PlainCall): Call {
     revision: 0,
     argsVersion: 0,
     ...call,
-    status: call.status ?? 'pending',
+    status: call.status ?? (call.prompt ? 'running' : 'pending'),
     args: call.args ?? parse(argsText),
     argsText,
-  } as Call
+  } as Call)
 }
 
-/** The call to ask about, if it is pending, and a function that answers the revision that was rendered. */
+/** Finds the call to ask about, if it is waiting. */
 export function useQuestionCall({
   callKey,
   call: given,
   onRespond,
-}: QuestionSourceProps): [Call | undefined, Send] {
+  onReply,
+}: QuestionSourceProps): QuestionSource {
   const gate = useContext(GateContext).feed?.gate
   const stored = useToolCall(given ? undefined : callKey)
   const call = useMemo(() => (given ? fillIn(given) : stored), [given, stored])
   const { key, revision } = given ?? stored ?? {}
-  const send: Send = (answer) => {
-    const seen = revision === undefined ? answer : { ...answer, revision }
-    if (onRespond) return onRespond(seen)
-    if (gate && key !== undefined) return gate.respond(key, seen)
-    throw new Error('This answer has nowhere to go. Pass onRespond, or a callKey inside a GateProvider.')
+  return {
+    call: call && isWaiting(call) ? call : undefined,
+    send(answer) {
+      const seen = revision === undefined ? answer : { ...answer, revision }
+      if (onRespond) return onRespond(seen)
+      if (gate && key !== undefined) return gate.respond(key, seen)
+      throw new Error('This answer has nowhere to go. Pass onRespond, or a callKey inside a GateProvider.')
+    },
+    sendReply(reply) {
+      const seen = { ...reply, promptId: call?.prompt?.id }
+      if (onReply) return onReply(seen)
+      if (gate?.reply && key !== undefined) return gate.reply(key, seen)
+      throw new Error('This reply has nowhere to go. Pass onReply, or use a gate that has `reply`.')
+    },
   }
-  return [call?.status === 'pending' ? call : undefined, send]
 }
 
-/** Tells one call from another. A plain call may have no key. */
-export const identityOf = (call: Call): string => call.key || `${call.id} ${call.name} ${call.argsText}`
+/** Tells one call, or one of its prompts, from another. A plain call may have no key. */
+export const identityOf = (call: Call): string =>
+  `${call.key || `${call.id} ${call.name} ${call.argsText}`} ${call.prompt?.id}`
 
-/** Changes whenever the question becomes another one. */
-export const subjectOf = (call: Call): string => `${call.revision} ${identityOf(call)}`
+/** Changes whenever the question becomes another one. A draft or a first approval does not change it. */
+export const subjectOf = (call: Call): string =>
+  `${call.prompt ? '' : (call.questionRevision ?? call.revision)} ${identityOf(call)}`

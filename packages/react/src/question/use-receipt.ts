@@ -1,38 +1,39 @@
 'use client'
-import type { Answer, Receipt } from '@callgate/core'
+import type { Receipt } from '@callgate/core'
 import { useState } from 'react'
-import type { Send } from './use-question-call.js'
+import type { Sent } from './use-question-call.js'
 
 /** An answer on its way, and what came of it. */
 export interface Sending {
   busy: boolean
   refusal?: Receipt
-  submit(answer: Answer): Promise<void>
+  /** Resolves to whether the answer was taken. */
+  submit(send: () => Sent): Promise<boolean>
   dismiss(): void
 }
 
 /** Sends answers and keeps the last refusal. A throw counts as an answer that did not arrive. */
-export function useReceipt(send: Send): Sending {
+export function useReceipt(): Sending {
   const [busy, setBusy] = useState(false)
   const [refusal, setRefusal] = useState<Receipt>()
 
-  async function submit(answer: Answer): Promise<void> {
+  async function submit(send: () => Sent): Promise<boolean> {
     setRefusal(undefined)
+    let receipt: Sent
     try {
-      let receipt = send(answer)
+      receipt = send()
       if (receipt && 'then' in Object(receipt)) {
         setBusy(true)
         receipt = await receipt
       }
-      if ((receipt as Receipt | undefined)?.accepted === false) setRefusal(receipt as Receipt)
     } catch (error) {
-      setRefusal({
-        accepted: false,
-        code: 'unavailable',
-        reason: error instanceof Error ? error.message : undefined,
-      })
+      const reason = error instanceof Error ? error.message : undefined
+      receipt = { accepted: false, code: 'unavailable', reason }
     }
+    const taken = (receipt as Receipt | undefined)?.accepted !== false
+    if (!taken) setRefusal(receipt as Receipt)
     setBusy(false)
+    return taken
   }
 
   return { busy, refusal, submit, dismiss: () => setRefusal(undefined) }

@@ -1,9 +1,12 @@
 'use client'
-import type { Answer, Call } from '@callgate/core'
+import type { Answer, Call, Scope } from '@callgate/core'
 import { useEffect, useState, type ReactNode } from 'react'
 import { loaded } from './loaded-warning.js'
 import { Refusal } from './refusal.js'
 import { subjectOf } from './use-question-call.js'
+
+const scopeOf = (call: Call, { scope, choice }: Answer): Scope =>
+  scope ?? call.choices?.find(({ id }) => id === choice)?.scope ?? 'once'
 
 /**
  * `intercept` holds back a standing allow that needs the tool's warning, and says whether it did. The
@@ -28,7 +31,7 @@ export function useWarning(
   }, [mayWarn, Warning, held])
 
   function intercept(answer: Answer): boolean {
-    const standing = answer.action === 'allow' && (answer.scope ?? 'once') !== 'once'
+    const standing = answer.action === 'allow' && scopeOf(call, answer) !== 'once'
     const holds = standing && mayWarn && !answer.acknowledged
     setHeld(holds ? { answer, subject: subjectOf(call) } : undefined)
     return holds
@@ -38,7 +41,7 @@ export function useWarning(
   const warning = Warning ? (
     <Warning
       call={call}
-      scope={held.answer.scope === 'session' ? 'session' : 'always'}
+      scope={scopeOf(call, held.answer) === 'session' ? 'session' : 'always'}
       rules={held.answer.rule && [held.answer.rule].flat()}
       onCancel={() => setHeld(undefined)}
       onConfirm={({ acknowledged }) => {

@@ -1,6 +1,6 @@
 'use client'
 import type { Answer, Rule } from '@callgate/core'
-import { forwardRef, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { forwardRef, useRef, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { Dialog, DialogDescription, DialogTitle } from '../primitives/dialog.js'
 import { Icon } from '../primitives/icon.js'
 import { RulePhrase } from '../primitives/rule-phrase.js'
@@ -38,11 +38,12 @@ export const WarningDialog = /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAl
     ref,
   ): ReactElement | null {
     const strings = useStrings(warningStrings)
-    const [call, send] = useQuestionCall({ callKey, call: given, onRespond: onConfirm })
-    const { busy, refusal, submit } = useReceipt(send)
+    const { call, send } = useQuestionCall({ callKey, call: given, onRespond: onConfirm })
+    const { busy, refusal, submit } = useReceipt()
+    const safeChoice = useRef<HTMLButtonElement>(null)
     const [dismissed, setDismissed] = useState<string>()
     if (!open && dismissed) setDismissed(undefined)
-    if (!open || !call || dismissed === subjectOf(call)) return null
+    if (!open || call?.status !== 'pending' || dismissed === subjectOf(call)) return null
 
     const subject = subjectOf(call)
     const cancel = (): void => (onCancel ? onCancel() : setDismissed(subject))
@@ -53,7 +54,7 @@ export const WarningDialog = /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAl
       ...(rules?.length && { rule: rules }),
       acknowledged: true,
     }
-    const what = <RulePhrase rules={rules} toolName={call.name} kind={call.kind} />
+    const what = <RulePhrase rules={rules} toolName={call.title ?? call.name} kind={call.kind} />
     return (
       <Dialog
         role="alertdialog"
@@ -61,7 +62,7 @@ export const WarningDialog = /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAl
         data-cg-scope={scope}
         {...rest}
         ref={ref}
-        safePart="cancel"
+        safeChoice={safeChoice}
         subject={subject}
         yieldsToTyping={!given}
         onEscape={cancel}
@@ -84,7 +85,7 @@ export const WarningDialog = /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAl
         </DialogDescription>
         {refusal && <Refusal receipt={refusal} />}
         <div data-cg-part="actions">
-          <AnswerButton part="cancel" onAnswer={cancel}>
+          <AnswerButton ref={safeChoice} part="cancel" onAnswer={cancel}>
             {strings.warningCancel}
           </AnswerButton>
           <AnswerButton
@@ -92,7 +93,7 @@ export const WarningDialog = /* @__PURE__ */ forwardRef<HTMLDivElement, AlwaysAl
             variant="danger"
             subject={subject}
             busy={busy}
-            onAnswer={() => submit(answer)}
+            onAnswer={() => submit(() => send(answer))}
           >
             {always ? strings.warningConfirmAlways : strings.warningConfirmSession}
           </AnswerButton>

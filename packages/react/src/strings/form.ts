@@ -2,6 +2,4 @@
 export const formStrings = {
   formLoading: 'Loading the form…',
   formUnavailable: 'The form could not be loaded. You can write JSON here instead.',
-  formJsonLabel: 'Values, as JSON',
-  formNotJson: 'This is not valid JSON. Check the quotes, commas and brackets.',
 }

@@ -1,4 +1,5 @@
 import type { argumentStrings } from './arguments.js'
+import type { askingStrings } from './asking.js'
 import type { callStrings } from './call.js'
 import type { formFieldStrings } from './form-fields.js'
 import type { formStrings } from './form.js'
@@ -11,6 +12,7 @@ import type { ruleStrings } from './rules.js'
 import type { settingsStrings } from './settings.js'
 import type { summaryStrings } from './summary.js'
 import type { viewStrings } from './views.js'
+import type { waitingStrings } from './waiting.js'
 import type { warningStrings } from './warning.js'
 
 /** Every word that the components show or speak. Functions leave plurals and word order to the translation. */
@@ -22,6 +24,7 @@ export type Strings = typeof summaryStrings &
   typeof listStrings &
   typeof argumentStrings &
   typeof resultStrings &
+  Partial<typeof askingStrings & typeof waitingStrings> &
   typeof settingsStrings &
   Partial<typeof grantStrings & typeof grantSettingsStrings> &
   Partial<typeof formStrings & typeof formFieldStrings & typeof viewStrings>

@@ -15,6 +15,8 @@ export function jsonClient(gate: GateClient): GateClient {
     cancel: (key) => gate.cancel(key),
     setMode: (...args) => gate.setMode(...args),
     revoke: (rule) => gate.revoke(copy(rule)),
+    reply: gate.reply && ((key, reply) => gate.reply!(key, copy(reply)).then(copy)),
+    setDraft: gate.setDraft && ((key, draft) => gate.setDraft!(key, draft).then(copy)),
     retry: async (key) => gate.retry?.(key),
   }
 }

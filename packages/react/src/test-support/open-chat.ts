@@ -65,10 +65,31 @@ export function chatOpener() {
       mount,
       composer: page.getByRole('textbox', { name: 'Message' }),
       button: (name: string | RegExp) => page.getByRole('button', { name, exact: true }),
+      /** Presses a button in a question's menu. */
+      async choose(name: string | RegExp, question = 0): Promise<void> {
+        await page.getByRole('button', { name: 'More options' }).nth(question).click()
+        await page.getByRole('button', { name, exact: true }).click()
+      },
       async turn(names: string[], args?: object): Promise<void> {
         await page.evaluate(([tools, given]) => window.chat.turn(tools, given), [names, args] as const)
         await page.waitForFunction(() => window.chat.gate.getCalls().at(-1)?.status === 'pending')
         await settle()
+      },
+      /** Changes the page, and presses at a spot as the change is painted, however slow this machine is. */
+      async pressAfter([x, y]: [number, number], change: () => Promise<unknown>): Promise<void> {
+        const input = await page.context().newCDPSession(page)
+        const timestamp = Date.now() / 1000 + 0.1
+        await change()
+        await settle()
+        for (const type of ['mousePressed', 'mouseReleased'] as const)
+          await input.send('Input.dispatchMouseEvent', {
+            type,
+            x,
+            y,
+            button: 'left',
+            clickCount: 1,
+            timestamp,
+          })
       },
       async statuses(): Promise<string[]> {
         await settle()

@@ -20,6 +20,19 @@ export const button = (name: string | RegExp): HTMLElement => screen.getByRole('
 export const hasButton = (name: string | RegExp): boolean =>
   screen.queryAllByRole('button', { name }).length > 0
 
+/** Presses a button in a question's menu. */
+export async function choose(name: string | RegExp, question = 0): Promise<void> {
+  await userEvent.click(screen.getAllByRole('button', { name: 'More options' })[question]!)
+  await userEvent.click(button(name))
+}
+
+/** Opens the editor at its JSON. */
+export async function editAsJson(question = 0): Promise<HTMLElement> {
+  await choose('Edit', question)
+  await userEvent.click(await screen.findByRole('button', { name: /JSON/ }))
+  return screen.getByRole('textbox', { name: 'Arguments, as JSON' })
+}
+
 interface Options extends GateOptions, Omit<GateProviderProps, 'gate'> {
   client?(gate: GateClient): GateClient
 }

@@ -24,7 +24,7 @@ test.each([false, true])(
 )
 
 test('with two themes on a page, each warning has its own, and follows a switch while open', async () => {
-  const { page, mount, turn, button } = await open(
+  const { page, mount, turn, button, choose } = await open(
     { around: { 'data-cg-theme': 'light' } },
     { colorScheme: 'dark' },
   )
@@ -33,14 +33,10 @@ test('with two themes on a page, each warning has its own, and follows a switch 
   await turn(['wipe'])
   const surface = () => styleOf(page.getByRole('alertdialog'), 'background-color')
 
-  await button(/^Always allow/)
-    .last()
-    .click()
+  await choose(/^Always allow/, 1)
   expect(await surface()).toBe(DARK)
   await button('Cancel').click()
-  await button(/^Always allow/)
-    .first()
-    .click()
+  await choose(/^Always allow/)
   expect(await surface()).toBe(LIGHT)
   await page.evaluate(() =>
     document.querySelector('section')?.style.setProperty('--cg-surface', 'rebeccapurple'),
@@ -96,11 +92,13 @@ test('on a touch screen, every answer is 44 pixels tall and takes a tap', async 
   const phone = { viewport: { width: 360, height: 900 }, hasTouch: true, isMobile: true }
   const { page, turn, button, statuses } = await open({}, phone)
   await turn(['first', 'second'])
+  await button('More options').first().tap()
   const heights = await page
     .getByRole('button', { name: /allow|deny|edit|more/i })
     .evaluateAll((buttons) => buttons.map((element) => element.getBoundingClientRect().height))
-  expect(heights).toHaveLength(16)
+  expect(heights).toHaveLength(12)
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44)
+  await button('More options').first().tap()
   await button('Allow all').tap()
   await expect.poll(statuses).toEqual(['succeeded', 'succeeded'])
 })

@@ -1,5 +1,4 @@
 import type { Call } from '@callgate/core'
-import { isWaiting } from '../question/use-question-call.js'
 
 /** One line of a list. `id` is stable while the row lasts, and never reaches the DOM. */
 export type Row =
@@ -7,7 +6,7 @@ export type Row =
   /** A run of finished calls. When it is open, its calls follow as rows of their own. */
   | { type: 'fold'; id: string; call: Call; calls: Call[]; open: boolean }
   /** Rows that are left out until they are asked for. */
-  | { type: 'gap'; id: string; call: Call; rows: Row[] }
+  | { type: 'gap'; id: string; call: Call; rows: Row[]; waiting: number }
 
 /** Neighbouring rows from one model turn. */
 export interface Turn {
@@ -18,6 +17,8 @@ export interface Turn {
 /** What shapes a list, apart from its calls. */
 export interface LayoutOptions {
   canFold(call: Call): boolean
+  /** Whether a call, or one that it made, needs the person. */
+  isWaiting(call: Call): boolean
   openFolds: ReadonlySet<string>
   /** Rows that are shown however long the list is. */
   isRevealed(row: Row): boolean
@@ -55,7 +56,7 @@ export const hasFailed = (call: Call): boolean =>
   call.status === 'failed' || call.delivery?.status === 'failed'
 
 // Each sort of row has a page of its own, so that no number of quiet rows can push out a question.
-function paginate(rows: Row[], { pageSize, isRevealed }: LayoutOptions): Row[] {
+function paginate(rows: Row[], { pageSize, isRevealed, isWaiting }: LayoutOptions): Row[] {
   if (rows.length <= pageSize) return rows
   const sorts: Record<'waiting' | 'running' | 'failed' | 'quiet', Row[]> = {
     waiting: [],
@@ -85,9 +86,12 @@ function paginate(rows: Row[], { pageSize, isRevealed }: LayoutOptions): Row[] {
   const paged: Row[] = []
   for (const row of rows) {
     const last = paged.at(-1)
+    const waiting = Number(isWaiting(row.call))
     if (shown.has(row) || isRevealed(row)) paged.push(row)
-    else if (last?.type === 'gap') last.rows.push(row)
-    else paged.push({ type: 'gap', id: `gap ${row.id}`, call: row.call, rows: [row] })
+    else if (last?.type === 'gap') {
+      last.rows.push(row)
+      last.waiting += waiting
+    } else paged.push({ type: 'gap', id: `gap ${row.id}`, call: row.call, rows: [row], waiting })
   }
   return paged
 }

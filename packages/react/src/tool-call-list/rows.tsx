@@ -5,7 +5,6 @@ import { useFocusLoss } from '../primitives/focus.js'
 import { Icon } from '../primitives/icon.js'
 import { revealHidden } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
-import { isWaiting } from '../question/use-question-call.js'
 import { listStrings, type Tally } from '../strings/list.js'
 import { ToolCall } from '../tool-call/tool-call.js'
 import { callsOf, hasFailed, type Row } from './layout.js'
@@ -47,8 +46,9 @@ function tally(calls: Call[]): Tally[] {
   const tallies = new Map<Tally['kind'], Tally>()
   for (const call of calls) {
     const kind = KINDS.find((known) => known === call.kind)
-    const entry = tallies.get(kind) ?? { kind, tool: call.name, calls: 0 }
-    if (entry.tool !== call.name) entry.tool = undefined
+    const tool = call.title ?? call.name
+    const entry = tallies.get(kind) ?? { kind, tool, calls: 0 }
+    if (entry.tool !== tool) entry.tool = undefined
     entry.calls++
     tallies.set(kind, entry)
   }
@@ -98,7 +98,7 @@ export function GapRow({
       <span data-cg-part="row-text">
         {strings.showMoreCalls({
           calls: calls.length,
-          waiting: calls.filter(isWaiting).length,
+          waiting: row.waiting,
           failed: calls.filter(hasFailed).length,
         })}
       </span>

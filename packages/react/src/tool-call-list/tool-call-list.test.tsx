@@ -2,7 +2,7 @@ import { act, render, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { describe, expect, test } from 'vitest'
 import { GateProvider } from '../provider/gate-provider.js'
-import { button, CLIENTS, hasButton, renderGate } from '../test-support/render-gate.js'
+import { button, choose, CLIENTS, hasButton, renderGate } from '../test-support/render-gate.js'
 import { sampleCall } from '../test-support/sample-calls.js'
 import { sampleGate } from '../test-support/sample-gate.js'
 import { ToolCallList } from './tool-call-list.js'
@@ -29,7 +29,7 @@ describe.each(CLIENTS)('with %s', (_, client) => {
   test('Allow all leaves out a call that is being edited', async () => {
     const { turn, user, statuses } = renderGate(<ToolCallList />, { client })
     await turn(reads(3))
-    await user.click(screen.getAllByRole('button', { name: 'Edit' })[2]!)
+    await choose('Edit', 2)
     expect(button('Allow all')).toHaveAccessibleDescription(/^2 calls/)
     await user.click(button('Allow all'))
     await waitFor(() => expect(statuses()).toEqual(['succeeded', 'succeeded', 'pending']))
@@ -116,7 +116,7 @@ describe('a group that changes', () => {
 
   test('a draft and its focus survive the arrival of a second call', async () => {
     const { gate, user } = setup(['a'])
-    await user.click(button('Deny with a reason'))
+    await choose('Deny with a reason')
     await user.keyboard('not ')
     act(() => gate.put(parallel('b'), parallel('c')))
     await user.keyboard('now')

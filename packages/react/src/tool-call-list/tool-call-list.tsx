@@ -4,9 +4,10 @@ import { forwardRef, memo, type ComponentPropsWithoutRef, type ReactElement } fr
 import { useRoot, useStrings } from '../provider/context.js'
 import { GateNotices, isTroubled } from '../provider/gate-notices.js'
 import { useTopic } from '../provider/use-feed.js'
-import { scopesOf } from '../question/use-question-call.js'
-import { HoldContext } from '../question/use-step.js'
+import { mayAnswer } from '../question/use-question-call.js'
 import { listStrings } from '../strings/list.js'
+import * as body from '../tool-call/card-body.js'
+import { withBody } from '../tool-call/lazy-body.js'
 import { AnswerAll } from './answer-all.js'
 import type { Row, Turn } from './layout.js'
 import { CallRow, FoldRow, GapRow } from './rows.js'
@@ -24,10 +25,11 @@ export interface ToolCallListProps extends Omit<ComponentPropsWithoutRef<'div'>,
   pageSize?: number
 }
 
-const isOpenQuestion = (call: Call): boolean => call.status === 'pending' && scopesOf(call).length > 0
+/** A call that someone is editing is left to them. */
+const isOpenQuestion = (call: Call): boolean =>
+  call.status === 'pending' && call.draft === undefined && mayAnswer(call, 'allow') && mayAnswer(call, 'deny')
 
-/** A gate's calls in order of arrival, with their questions. It renders nothing while there are none. */
-export const ToolCallList = /* @__PURE__ */ memo(
+const List = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallListProps>(function ToolCallList(
     { group, ask = true, fold = true, pageSize: askedSize = 100, ...rest },
     ref,
@@ -35,7 +37,7 @@ export const ToolCallList = /* @__PURE__ */ memo(
     const root = useRoot()
     const strings = useStrings(listStrings)
     const pageSize = Math.max(1, askedSize || 1)
-    const { turns, held, actions } = useRows(group, fold, pageSize)
+    const { turns, actions } = useRows(group, fold, pageSize)
 
     // With a list for each message, only the one that has the latest call carries the notices.
     const troubled = useTopic(
@@ -59,7 +61,7 @@ export const ToolCallList = /* @__PURE__ */ memo(
     // Every turn has its element from the start, so that a card keeps its state when a group forms.
     function renderTurn({ id, rows }: Turn): ReactElement {
       const waiting = rows.flatMap(({ type, call }) =>
-        ask && type === 'call' && isOpenQuestion(call) && !held.has(call.key) ? [call] : [],
+        ask && type === 'call' && isOpenQuestion(call) ? [call] : [],
       )
       const last = waiting.length > 1 && waiting.at(-1)
       return (
@@ -76,9 +78,13 @@ export const ToolCallList = /* @__PURE__ */ memo(
 
     return (
       <div {...root} data-cg-part="tool-call-list" {...rest} ref={ref}>
-        <HoldContext.Provider value={actions.hold}>{turns.map(renderTurn)}</HoldContext.Provider>
+        {turns.map(renderTurn)}
         {notices && <GateNotices />}
       </div>
     )
   }),
 )
+
+// Allow all must never be on the page before the questions that it covers, so a list brings them along.
+/** A gate's calls in order of arrival, with their questions. It renders nothing while there are none. */
+export const ToolCallList = /* @__PURE__ */ withBody(body, List)

@@ -1,6 +1,7 @@
 'use client'
 import type { Call } from '@callgate/core'
 import type { ReactElement } from 'react'
+import { withoutEscapes } from '../long-text/terminal.js'
 import { useNow } from '../primitives/use-now.js'
 import { revealHidden, VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
@@ -26,14 +27,14 @@ export function Progress({ call }: { call: Call }): ReactElement | null {
       {measured && (
         <progress
           data-cg-part="progress-bar"
-          aria-label={strings.progressLabel(revealHidden(call.name))}
+          aria-label={strings.progressLabel(revealHidden(call.title ?? call.name))}
           value={progress}
           max={total}
         />
       )}
       {message && (
         <bdi data-cg-part="progress-message">
-          <VisibleText text={message.slice(0, MESSAGE_LENGTH)} />
+          <VisibleText text={withoutEscapes(message.slice(0, MESSAGE_LENGTH))} />
         </bdi>
       )}
     </div>

@@ -1,19 +1,21 @@
 'use client'
 import type { Call } from '@callgate/core'
 import { createContext, useContext, useId, useRef, type ReactElement, type ReactNode } from 'react'
-import { InlineQuestion } from '../approval-card/approval-card.js'
 import { useFocusLoss } from '../primitives/focus.js'
 import { Icon } from '../primitives/icon.js'
 import { revealHidden } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { useGate } from '../provider/hooks.js'
+import { useTopic } from '../provider/use-feed.js'
 import { AnswerButton } from '../question/answer-button.js'
+import { needsPerson } from '../question/use-question-call.js'
 import { callStrings } from '../strings/call.js'
 import { ToolCallSummary } from '../tool-call-summary/tool-call-summary.js'
 import { Elapsed, Progress } from './activity.js'
 import { DecidedBy } from './decided-by.js'
-import { Details } from './details.js'
+import { CardDetails, CardOutput, CardQuestion } from './lazy-body.js'
 import { Outcome } from './outcome.js'
+import { madeStandingChoice } from './undo-choice.js'
 
 /** What ToolCall tells its card. It goes by context, so that a renderer's `Default` needs no props. */
 export interface CardState {
@@ -51,20 +53,26 @@ export function Card(): ReactElement {
   const gate = useGate()
   const strings = useStrings(callStrings)
   const detailsId = useId()
+  const running = call.status === 'running'
+  const mayStop = useTopic(
+    running && call.stoppable ? 'settings' : undefined,
+    (feed) => feed.getSettings().role !== 'viewer',
+  )
 
   if (ask && call.status === 'pending')
     return (
       <div data-cg-part="card" data-cg-state="asking">
         <div data-cg-part="card-line">
-          <ToolCallSummary call={call} />
+          {/* The description is the question below. */}
+          <ToolCallSummary call={{ ...call, summary: undefined }} />
         </div>
-        <InlineQuestion callKey={call.key} titleLast onFocusLost={keepFocus} />
+        <CardQuestion callKey={call.key} />
       </div>
     )
 
-  const running = call.status === 'running'
+  const prompts = ask && running && !!call.prompt
   return (
-    <div data-cg-part="card" data-cg-state={open ? 'open' : 'closed'}>
+    <div data-cg-part="card" data-cg-state={prompts ? 'asking' : open ? 'open' : 'closed'}>
       <div data-cg-part="card-line">
         <Transient onFocusLost={keepFocus}>
           <button
@@ -75,22 +83,23 @@ export function Card(): ReactElement {
             onClick={() => setOpen(!open)}
           >
             <ToolCallSummary call={call}>
-              {!open && call.status === 'succeeded' && call.decision?.by !== 'mode' && (
-                <DecidedBy call={call} />
-              )}
+              {!open &&
+                call.status === 'succeeded' &&
+                call.decision?.by !== 'mode' &&
+                !madeStandingChoice(call) && <DecidedBy call={call} />}
             </ToolCallSummary>
             {running &&
-              !call.completable &&
+              !needsPerson(call) &&
               call.delivery?.status !== 'failed' &&
               call.startedAt !== undefined && <Elapsed since={call.startedAt} />}
             <Icon name="chevron" />
           </button>
         </Transient>
-        {running && call.stoppable && (
+        {mayStop && (
           <Transient onFocusLost={keepFocus}>
             <AnswerButton
               part="stop"
-              aria-label={strings.stopLabel(revealHidden(call.name))}
+              aria-label={strings.stopLabel(revealHidden(call.title ?? call.name))}
               onAnswer={() => void gate.cancel(call.key)}
             >
               {strings.stop}
@@ -99,8 +108,10 @@ export function Card(): ReactElement {
         )}
       </div>
       {running && <Progress call={call} />}
+      {running && !!call.output && <CardOutput call={call} />}
       <Outcome call={call} open={open} />
-      {open && <Details call={call} id={detailsId} />}
+      {open && <CardDetails call={call} id={detailsId} />}
+      {prompts && <CardQuestion callKey={call.key} />}
     </div>
   )
 }

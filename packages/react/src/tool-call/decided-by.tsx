@@ -34,7 +34,9 @@ export function DecidedBy({ call }: { call: Call }): ReactElement | null {
       <span data-cg-part="decision">{strings.unasked(call.status === 'running')}</span>
     ) : null
 
-  const { action, by, scope, who } = decision
+  const { action, by, scope } = decision
+  const approvers = action === 'allow' ? (call.approvals ?? []).map((approval) => approval.who) : []
+  const who = [...new Set([...approvers, decision.who])].filter(Boolean).join(', ')
   return (
     <span data-cg-part="decision" data-cg-by={by}>
       {strings.decision({
@@ -43,7 +45,9 @@ export function DecidedBy({ call }: { call: Call }): ReactElement | null {
         scope,
         yours: !!yours,
         bare: rules.every(isBare),
-        rule: rules.length ? <RulePhrase rules={rules} toolName={call.name} kind={call.kind} /> : undefined,
+        rule: rules.length ? (
+          <RulePhrase rules={rules} toolName={call.title ?? call.name} kind={call.kind} />
+        ) : undefined,
         who: who ? (
           <bdi>
             <VisibleText text={who} />

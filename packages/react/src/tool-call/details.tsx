@@ -6,6 +6,7 @@ import { CallArguments } from '../question/call-arguments.js'
 import { callStrings } from '../strings/call.js'
 import { ToolResult } from '../tool-result/tool-result.js'
 import { DecidedBy, isUnasked } from './decided-by.js'
+import { DeferredResult } from './deferred-result.js'
 
 /** The inside of an open card: the arguments, the result, and who allowed it. */
 export function Details({ call, id }: { call: Call; id: string }): ReactElement {
@@ -20,7 +21,7 @@ export function Details({ call, id }: { call: Call; id: string }): ReactElement 
       {call.status === 'succeeded' && (
         <div data-cg-part="section">
           <p data-cg-part="section-heading">{strings.resultHeading}</p>
-          <ToolResult call={call} />
+          {call.deferredResult ? <DeferredResult callKey={call.key} /> : <ToolResult call={call} />}
         </div>
       )}
       {call.status === 'failed' && <ToolResult call={call} />}

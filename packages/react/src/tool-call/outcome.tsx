@@ -1,6 +1,7 @@
 'use client'
 import type { Call } from '@callgate/core'
 import type { ReactElement } from 'react'
+import { withoutEscapes } from '../long-text/terminal.js'
 import { VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { callStrings } from '../strings/call.js'
@@ -25,10 +26,10 @@ export function Outcome({ call, open }: { call: Call; open: boolean }): ReactEle
     </bdi>
   )
   const words = (): ReactElement | string | undefined | false => {
-    if (status === 'failed') return !open && quote(error.message)
+    if (status === 'failed') return !open && quote(withoutEscapes(error.message))
     if (status === 'cancelled') return open && strings.stopped('cancelled')
     if (status === 'interrupted') return strings.stopped('interrupted')
-    if (decision?.action !== 'deny') return quote(error.message)
+    if (decision?.action !== 'deny') return quote(withoutEscapes(error.message))
     return (
       <>
         <DecidedBy call={call} />

@@ -4,7 +4,7 @@ import { createRef } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { GateProvider } from '../provider/gate-provider.js'
 import type { ArgumentViewProps, RendererProps } from '../provider/renderer.js'
-import { button, CLIENTS, hasButton, renderGate } from '../test-support/render-gate.js'
+import { button, choose, CLIENTS, hasButton, renderGate } from '../test-support/render-gate.js'
 import { sampleCall } from '../test-support/sample-calls.js'
 import { sampleGate } from '../test-support/sample-gate.js'
 import { ToolCallList } from '../tool-call-list/tool-call-list.js'
@@ -78,6 +78,7 @@ describe.each(CLIENTS)('with %s', (_, client) => {
       gate.apply({ type: 'approval-request', ref: 'r', deliver, note: 'It leaves the network.' })
     })
     expect(await screen.findByText('It leaves the network.')).toBeVisible()
+    await user.click(button('More options'))
     expect(hasButton('Edit')).toBe(false)
     await user.click(button('Allow'))
     expect(await screen.findByRole('alert')).toHaveTextContent('HTTP 503')
@@ -136,7 +137,7 @@ describe('renderers', () => {
     const search = ({ Default }: RendererProps) => <Default />
     const { call, user, show } = renderGate(<ToolCallList />, { renderers: { search } })
     await call('search')
-    await user.click(button('Deny with a reason'))
+    await choose('Deny with a reason')
     await user.keyboard('draft')
     show(<ToolCallList className="again" />)
     await call('search')

@@ -36,6 +36,7 @@ test('a rule made on a card in one tab is revoked in another, and the first asks
   const settings = await open({ hash, beside: chat })
   const write = (): Promise<void> => chat.evaluate(() => app.ask('write', { path: 'src/a.txt' }))
   await write()
+  await chat.getByRole('button', { name: 'More options' }).click()
   await chat.getByRole('button', { name: 'Always allow writes in src/' }).click()
   await settings.getByRole('button', { name: 'Revoke Allow writes in src/' }).click()
   await expect.poll(() => chat.evaluate(() => app.gate.store.getState().grants)).toEqual([])

@@ -1,6 +1,6 @@
 import type { Call } from '@callgate/core'
-import { fireEvent, render, screen } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { act, fireEvent, render, screen } from '@testing-library/react'
+import { expect, test, vi } from 'vitest'
 import { arabic } from '../../examples/translations/arabic.js'
 import { GateProvider, ToolCallList, ToolSettings } from '../index.js'
 import { sampleCall, STATUSES } from '../test-support/sample-calls.js'
@@ -33,6 +33,9 @@ const CALLS: Partial<Call>[] = [
   { status: 'allowed', remote: true, delivery: { status: 'failed', message: 'خطأ' } },
   { turn: 'معا', warning: true, deadline: Date.now() + 1e6, suggestions: [{ rules: [rule] }] },
   { turn: 'معا', needsHuman: true, providerName: 'مزود', args: { old: `${long}أ`, new: `${long}ب\n` } },
+  { summary: 'وصف', preview: { error: 'خطأ' }, draft: '{}', approvers: 3, approvals: [{ id: 'أ', at: 0 }] },
+  { status: 'running', prompt: { id: '1', message: 'سؤال', from: 'مزود' } },
+  { status: 'running', parentKey: '0', prompt: { id: '1', message: 'سؤال', url: 'عنوان' } },
   { scopes: [], args: { نص: long }, uncovered: [{ argument: 'نص', start: 0, end: 3 }] },
 ] as Partial<Call>[]
 
@@ -81,24 +84,25 @@ async function tour(strings: Partial<typeof arabic>): Promise<string[]> {
   )
   await screen.findByText(arabic.noFinalLineBreak, {}, { timeout: 30_000 })
   const words = latinWords()
-  const steps = [
-    '[aria-expanded=false]',
-    '[aria-expanded=false]',
-    '[aria-pressed=false]',
-    '[data-cg-part=turn][role=group] [data-cg-part=allow-always]',
-  ]
+  const menu = '[data-cg-part=turn][role=group] > :first-child [data-cg-part=more-choices]'
   for (const selector of [
-    ...steps,
+    '[aria-expanded=false]:not([data-cg-part=more-choices])',
+    '[aria-pressed=false]',
+    menu,
+    '[data-cg-part=allow-always]',
     '[data-cg-part=cancel]',
-    '[data-cg-part=edit]',
-    '[data-cg-part=back]',
+    menu,
     '[data-cg-part=deny-with-reason]',
+    '[data-cg-part=back]',
+    menu,
+    '[data-cg-part=edit]',
   ]) {
     const controls = [...document.querySelectorAll(selector)]
     expect(controls, selector).not.toEqual([])
     for (const control of controls) {
       if (!document.querySelector('[data-cg-dialog]') || selector.includes('cancel')) fireEvent.click(control)
     }
+    await act(() => vi.dynamicImportSettled())
     words.push(...latinWords())
   }
   return [...new Set(words)]

@@ -4,7 +4,7 @@ import shadcn from '../../../examples/themes/shadcn.css?raw'
 import callgate from '../../styles.css?inline'
 
 /** The variables that a shadcn/ui project declares, with a neutral palette. */
-const SHADCN_PROJECT = `
+export const SHADCN_PROJECT = `
 :root {
   --radius: 0.625rem; --card: oklch(1 0 0); --card-foreground: oklch(0.145 0 0); --border: oklch(0.922 0 0);
   --muted: oklch(0.97 0 0); --muted-foreground: oklch(0.556 0 0);

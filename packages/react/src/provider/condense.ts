@@ -1,4 +1,4 @@
-import type { PlainCall } from '../provider/plain-call.js'
+import type { PlainCall } from './plain-call.js'
 
 /** More than a line can show. */
 export const LINE_LENGTH = 200

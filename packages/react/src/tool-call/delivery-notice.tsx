@@ -4,7 +4,7 @@ import { useContext, type ReactElement } from 'react'
 import { Notice } from '../primitives/notice.js'
 import { GateContext, useStrings } from '../provider/context.js'
 import { callStrings } from '../strings/call.js'
-import { AnswerButton } from './answer-button.js'
+import { AnswerButton } from '../question/answer-button.js'
 
 /** Says that an answer or a result did not reach the backend, with Retry where the gate can. */
 export function DeliveryNotice({ call: { key, delivery } }: { call: Call }): ReactElement | null {

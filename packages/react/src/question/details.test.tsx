@@ -26,7 +26,8 @@ test('only a tool with a warning is marked in its question', () => {
 test('a labelled suggestion shows the rules that it would grant under More options', () => {
   const rules = [{ action: 'allow' as const, tool: 'shell', match: { command: { command: 'npm' } } }]
   render(<ApprovalCard call={sampleCall({ suggestions: [{ label: 'the tests', rules }] })} />)
-  expect(button('Always allow the tests')).toBeVisible()
+  expect(button('Allow the tests for this chat')).toBeVisible()
   fireEvent.click(button('More options'))
+  expect(button('Always allow the tests')).toBeVisible()
   expect(screen.getByText(/means/)).toHaveTextContent('“the tests” means npm.')
 })
