@@ -53,6 +53,12 @@ export interface QuestionState {
 /** The parts that Root looks for: to give one focus, or to show one that the layout has left out. */
 export type PartName = 'edit' | 'reason' | 'menu' | 'form' | 'notice'
 
+/** An answer as the person knows it: one of the two buttons, or a choice's words. */
+export interface AnswerName {
+  button?: Answer['action']
+  words?: ReactNode
+}
+
 /** What the parts share, beyond what a host sees. */
 export interface QuestionInternals extends QuestionState {
   /** Changes whenever a press would mean something else. */
@@ -63,7 +69,7 @@ export interface QuestionInternals extends QuestionState {
   menuOpen: boolean
   setMenuOpen(open: boolean): void
   /** The answer that did not arrive, until the person starts another. */
-  lost: { action: Answer['action'] | Reply['action']; words?: ReactNode; resend(): void } | undefined
+  lost: (AnswerName & { resend(): void }) | undefined
   fields: RefObject<FormHandle | null>
   parts: Map<PartName, HTMLElement | null>
 }

@@ -22,8 +22,7 @@ export const Notices = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(
       ...useStrings(askingStrings),
     }
     const { call, refusal, lost, changes, form, subject, busy } = useQuestionInternals()
-    const allows = lost?.action === 'allow' || lost?.action === 'accept'
-    const answerWords = useAnswerWords(allows ? 'allow' : 'deny')
+    const answerWords = useAnswerWords(lost?.button ?? 'deny')
     const { delivery } = call
 
     function outcome(): ReactNode {

@@ -127,6 +127,28 @@ test('Retry resends the answer that it names', async () => {
   expect(onRespond.mock.calls).toEqual(Array(2).fill([{ action: 'deny', scope: 'always', revision: 1 }]))
 })
 
+test('Retry names a grant that passed its warning, and is not offered for an answer that has no name', async () => {
+  function Own(): ReactElement {
+    const { respond } = useQuestion()
+    return <button onClick={() => respond({ action: 'allow', args: { query: 'other' } })}>Own</button>
+  }
+  render(
+    <Question.Root
+      call={sampleCall({ warning: true })}
+      onRespond={() => ({ accepted: false, code: 'unavailable' })}
+    >
+      <Own />
+      <Question.StandingChoices />
+    </Question.Root>,
+  )
+  await choose('Always allow every search call')
+  await userEvent.click(button('Always allow'))
+  expect(hasButton('Retry: Always allow every search call')).toBe(true)
+  await userEvent.click(button('Own'))
+  expect(screen.getByRole('alert')).toHaveTextContent('did not arrive')
+  expect(hasButton(/Retry/)).toBe(false)
+})
+
 test('a backend’s own choices are shown, and the answer names the one chosen', async () => {
   const onRespond = vi.fn()
   const choices = [

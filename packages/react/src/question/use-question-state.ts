@@ -4,7 +4,7 @@ import { useId, useRef, useState, type ReactNode } from 'react'
 import type { FormHandle } from '../form/props.js'
 import { hasChanges } from '../provider/drafts.js'
 import { ownAnswer, useChoices } from './choices.js'
-import type { PartName, QuestionInternals, QuestionState } from './context.js'
+import type { AnswerName, PartName, QuestionInternals, QuestionState } from './context.js'
 import { webAddress } from './prompt-address.js'
 import { useDraft } from './use-draft.js'
 import { mayAnswer, subjectOf, type QuestionSource, type Sent } from './use-question-call.js'
@@ -28,7 +28,7 @@ export function useQuestionState(
   const [leftReason, setLeftReason] = useState(false)
   /** The draft is in a host's own editor, which is not one of the forms. */
   const [typedInView, setTypedInView] = useState(false)
-  const [last, setLast] = useState<NonNullable<QuestionInternals['lost']> & { question: string }>()
+  const [last, setLast] = useState<NonNullable<QuestionInternals['lost']> & { subject: string }>()
   const draft = useDraft(call)
   const receipt = useReceipt()
 
@@ -39,33 +39,39 @@ export function useQuestionState(
   const changes = draft.isChanged ? (inView ? 'shown' : 'hidden') : undefined
   const choices = useChoices(call, canAllow && !changes, canDeny)
   const busy = receipt.busy || call.delivery?.status === 'sending'
+  const subject = `${question} ${form} ${changes === 'hidden'}`
   const menuOpen = menuFor === question && !form
 
-  function submit(action: Answer['action'] | Reply['action'], go: () => Sent, words?: ReactNode): void {
+  /** `name` is what Retry calls the answer. One that has no name is never offered again. */
+  function submit(go: () => Sent, name?: AnswerName): void {
     async function resend(): Promise<void> {
       if (!(await receipt.submit(go))) return
       // The call may still be waiting, for a second person or for a look at its new preview.
       draft.reset()
       setOpened(undefined)
     }
-    setLast({ action, words, resend, question })
+    setLast(name && { ...name, resend, subject })
     void resend()
   }
 
   const [intercept, warning] = useWarning(call, respond)
 
-  function respond(answer: Answer, checked = false): void {
+  function respond(answer: Answer, button?: Answer['action']): void {
     const runsOriginal = answer.action === 'allow' && answer.args === undefined
     if (busy) return
-    if (runsOriginal && changes && !checked) return openForm('edit')
+    if (runsOriginal && changes && !button) return openForm('edit')
     receipt.dismiss()
     if (intercept(answer)) return
-    const { words } = choices.find(({ id }) => id === JSON.stringify(answer)) ?? {}
-    submit(answer.action, () => draft.answer(() => send(answer), runsOriginal), words)
+    const id = JSON.stringify({ ...answer, acknowledged: undefined })
+    const choice = choices.find((offered) => offered.id === id)
+    submit(
+      () => draft.answer(() => send(answer), runsOriginal),
+      button ? { button } : choice && { words: choice.words },
+    )
   }
 
-  function reply(given: Reply): void {
-    if (!busy) submit(given.action, () => draft.answer(() => sendReply(given)))
+  function reply(given: Reply, name?: AnswerName): void {
+    if (!busy) submit(() => draft.answer(() => sendReply(given)), name)
   }
 
   function openForm(next: QuestionState['form']): void {
@@ -94,20 +100,20 @@ export function useQuestionState(
     const text = fields.current ? fields.current.check() : draft.text
     if (text === undefined) return
     if (!prompt)
-      return respond({ ...ownAnswer(call, 'allow'), ...(hasChanges(call, text) && { args: text }) }, true)
+      return respond({ ...ownAnswer(call, 'allow'), ...(hasChanges(call, text) && { args: text }) }, 'allow')
     const address = webAddress(prompt.url)
     if (busy || (prompt.url !== undefined && !address)) return
     if (address) open(address.href, '_blank', 'noopener,noreferrer')
     // Parsed as it is sent, so that a host's half-typed JSON is reported like any other failure.
     const content = (): object | false => !!prompt.schema && { content: JSON.parse(text || '{}') }
-    submit('accept', () => draft.answer(() => sendReply({ action: 'accept', ...content() })))
+    submit(() => draft.answer(() => sendReply({ action: 'accept', ...content() })), { button: 'allow' })
   }
 
   function deny(): void {
     // A reason that was left behind with Back is not sent. One from a host's own field is.
     const words = form === 'reason' || !leftReason ? reason.trim() : ''
-    if (prompt) reply({ action: 'decline' })
-    else respond({ ...ownAnswer(call, 'deny'), ...(words && { reason: words }) })
+    if (prompt) reply({ action: 'decline' }, { button: 'deny' })
+    else respond({ ...ownAnswer(call, 'deny'), ...(words && { reason: words }) }, 'deny')
   }
 
   function dismiss(): void {
@@ -142,13 +148,13 @@ export function useQuestionState(
     deny,
     dismiss,
     respond: (answer) => respond(answer),
-    reply,
-    subject: `${question} ${form} ${changes === 'hidden'}`,
+    reply: (given) => reply(given),
+    subject,
     titleId,
     changes,
     menuOpen,
     setMenuOpen: (isOpen) => setMenuFor(isOpen ? question : undefined),
-    lost: receipt.refusal?.code === 'unavailable' && last?.question === question ? last : undefined,
+    lost: receipt.refusal?.code === 'unavailable' && last?.subject === subject ? last : undefined,
     fields,
     parts,
   }
