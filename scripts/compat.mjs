@@ -1,9 +1,9 @@
 // `npm run test:compat [name...]`: installs each project in compat/, type-checks it and runs its tests.
 import { spawnSync } from 'node:child_process'
-import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { install } from './install-compat.mjs'
 import { pnpm } from './pnpm.mjs'
 
 const NODE_22 = '22.23.3'
@@ -16,21 +16,6 @@ const unknown = chosen.find((name) => !projects.includes(name))
 if (unknown) {
   console.error(`There is no project compat/${unknown}. Choose from: ${projects.join(', ')}.`)
   process.exit(1)
-}
-
-/** Installs a project's pinned packages, unless they are there already. Returns an exit code. */
-function install(name) {
-  const cwd = join(compat, name)
-  const stampFile = join(cwd, 'node_modules', '.callgate-install')
-  const stamp = createHash('sha256')
-    .update(readFileSync(join(cwd, 'package-lock.json')))
-    .digest('hex')
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return 0
-  // Peers such as React come from the workspace, so that a test has one copy of each.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--legacy-peer-deps', '--no-audit', '--no-fund']
-  const { status } = spawnSync('npm', args, { cwd, stdio: 'inherit', shell: process.platform === 'win32' })
-  if (status === 0) writeFileSync(stampFile, stamp)
-  return status ?? 1
 }
 
 /** A Node that a project can run on. One whose `engines` asks for 22 gets it from npm, if this Node is older. */

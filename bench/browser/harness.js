@@ -10,11 +10,12 @@ const html = (name) => `<!doctype html><html lang="en"><meta charset="utf-8"><ti
 <link rel="stylesheet" href="/${name}.css"><body style="max-width:48rem;margin:auto;font-family:system-ui">
 <div id="root"></div><script type="module" src="/${name}.js"></script>`
 
-async function servePages() {
+const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+
+async function servePages(pages) {
   const { outputFiles } = await build({
-    entryPoints: ['callgate', 'use-chat'].map((name) =>
-      fileURLToPath(new URL(`pages/${name}.jsx`, import.meta.url)),
-    ),
+    entryPoints: pages.map((name) => here(`pages/${name}.jsx`)),
+    nodePaths: [here('../../compat/assistant-ui/node_modules')],
     outdir: 'pages',
     define: { 'process.env.NODE_ENV': '"production"' },
     format: 'esm',
@@ -36,9 +37,9 @@ async function servePages() {
 }
 
 /** Serves production builds of the pages, and gives `work` a way to open them in Chromium. */
-export async function withBrowser(work) {
+export async function withBrowser(work, pages = ['callgate']) {
   ensureChromium()
-  const server = await servePages()
+  const server = await servePages(pages)
   const browser = await launchChromium()
   const errors = []
   async function open(name) {

@@ -1,6 +1,7 @@
 // 1 MB streams into an open card, under 1,000 other cards, while a person types.
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { install } from '../../scripts/install-compat.mjs'
 import { quantile } from '../support/measure.js'
 import { figure, paragraphs, table, verdict } from '../support/report.js'
 import { traceTasks, withBrowser } from './harness.js'
@@ -9,11 +10,14 @@ const CALLS = 1000
 const SIZE = 1_000_000
 const KEY_INTERVAL_MS = 100
 const RESPONSIVE_MS = 100
+/** How many times Callgate's main-thread time for each KB the `useChat` page should need. */
+const TARGET_RATIO = 30
 
 // At sixty frames a second the stream lasts 21 s. A page that re-parses on each delta would need far longer, so it is stopped.
 const PAGES = [
   { title: 'Callgate', name: 'callgate', limitMs: 120_000, hasTarget: true },
   { title: '`useChat`, plain JSON card', name: 'use-chat', limitMs: 10_000 },
+  { title: 'assistant-ui', name: 'assistant-ui', limitMs: 10_000 },
 ]
 
 async function streamWhileTyping(page, limitMs) {
@@ -44,23 +48,49 @@ async function measure(page, shape, { title, limitMs, hasTarget }) {
   assert.match(await lastCard.textContent(), /handlers\.js|orders/)
   await page.close()
   const worstKey = Math.max(...delays)
-  return [
+  const perKb = (busy / sent) * 1000
+  const row = [
     `${title}, ${shape}`,
     figure(sent / 1000),
-    figure((busy / sent) * 1000),
+    figure(perKb),
     figure(longest),
     overFifty,
     `${figure(quantile(delays, 0.5))} / ${figure(worstKey)}`,
     hasTarget ? verdict(sent > SIZE * 0.95 && !overFifty && worstKey <= RESPONSIVE_MS) : '',
   ]
+  return { perKb, row }
 }
 
-export default () =>
-  withBrowser(async (open, machine) => {
-    const rows = []
+async function compare(open, machine) {
+  const rows = []
+  const ratios = []
+  for (const shape of ['file', 'rows']) {
+    const costs = []
     for (const entry of PAGES) {
-      for (const shape of ['file', 'rows']) rows.push(await measure(await open(entry.name), shape, entry))
+      const { perKb, row } = await measure(await open(entry.name), shape, entry)
+      rows.push(row)
+      costs.push(perKb)
     }
-    const head = ['Page', 'KB taken in', 'Main thread, ms per KB', 'Longest task, ms', 'Tasks over 50 ms']
-    return paragraphs(table([...head, 'Key to paint, ms: median / worst', 'Target'], rows), machine)
-  })
+    const [useChat, assistantUi] = costs.slice(1).map((cost) => cost / costs[0])
+    ratios.push([
+      shape,
+      `1/${figure(useChat)}, ${verdict(useChat >= TARGET_RATIO)}`,
+      `1/${figure(assistantUi)}`,
+    ])
+  }
+  const head = ['Page', 'KB taken in', 'Main thread, ms per KB', 'Longest task, ms', 'Tasks over 50 ms']
+  return paragraphs(
+    table([...head, 'Key to paint, ms: median / worst', 'Target'], rows),
+    table(
+      ['Callgate’s time per KB', `Of \`useChat\`’s (target 1/${TARGET_RATIO})`, 'Of assistant-ui’s'],
+      ratios,
+    ),
+    machine,
+  )
+}
+
+export default function stream() {
+  assert.equal(install('assistant-ui'), 0, 'npm could not install compat/assistant-ui')
+  const names = PAGES.map(({ name }) => name)
+  return withBrowser(compare, names)
+}

@@ -1,5 +1,5 @@
 'use client'
-import type { Call } from '@callgate/core'
+import type { Call, CallField } from '@callgate/core'
 import { own } from '@callgate/core/internal'
 import { useMemo, type ReactNode } from 'react'
 import { Fold } from '../long-text/fold.js'
@@ -11,7 +11,6 @@ import { useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
 import { viewStrings } from '../strings/views.js'
 import { diffViews } from './diff.js'
-import type { FieldWords } from './field-words.js'
 import { findEdit, findLanguage, isPatch } from './recognise.js'
 import { flatten, partOf, textOf } from './schema-parts.js'
 import { StringValue } from './string-value.js'
@@ -33,7 +32,7 @@ function spend(value: unknown, budget: number, depth: number): number {
 }
 
 interface Place {
-  call: Call & { fields?: Record<string, FieldWords>; schema?: object }
+  call: Call
   depth: number
   /** The value's own schema, for its titles. */
   schema?: unknown
@@ -111,7 +110,7 @@ export function Fields({ fields, ...place }: Place & { fields: Record<string, un
   const shown = names.slice(0, MAX_FIELDS)
   const schema = flatten(depth ? place.schema : call.schema, call.schema)
   const language = findLanguage(fields) ?? place.language
-  const wordsOf = (name: string): FieldWords => (!depth && own(call.fields, name)) || {}
+  const wordsOf = (name: string): CallField => (!depth && own(call.fields, name)) || {}
   const labelOf = (name: string): string | undefined =>
     textOf(wordsOf(name).label) ??
     textOf(flatten(own(schema.properties as typeof schema, name), call.schema).title)

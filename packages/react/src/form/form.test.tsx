@@ -330,7 +330,7 @@ describe('what the tool says of its fields', () => {
 })
 
 describe('the gate’s issues', () => {
-  const issues = [
+  const issues: FormProps['issues'] = [
     { path: ['to', 1], message: 'No such mailbox' },
     { path: ['extra'], message: 'Unrecognized key', code: 'dropped' },
     { path: [], message: 'Too many recipients today' },

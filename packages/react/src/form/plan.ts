@@ -1,5 +1,5 @@
+import type { CallField } from '@callgate/core'
 import { ExactNumber, isRecord, own } from '@callgate/core/internal'
-import type { FieldWords } from '../arguments/field-words.js'
 import { flatten, partOf, textOf, type Schema } from '../arguments/schema-parts.js'
 import { isContainer, printJson } from '../long-text/print-json.js'
 import { isObject, Unfinished, valueAt } from './draft.js'
@@ -18,7 +18,7 @@ export interface Field {
   control: Control
   value: unknown
   schema: Schema
-  words: FieldWords
+  words: CallField
   /** Its label, if the tool or the schema gives one. */
   title?: string
   /** Whether the schema asks for its key, allows it, or doesn't name it. An item is `required`. */

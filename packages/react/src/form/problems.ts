@@ -1,4 +1,5 @@
 import { format as FORMATS } from '@cfworker/json-schema'
+import type { Issue } from '@callgate/core'
 import { own } from '@callgate/core/internal'
 import { textOf, type Schema } from '../arguments/schema-parts.js'
 import { printJson } from '../long-text/print-json.js'
@@ -7,7 +8,6 @@ import type { questionStrings } from '../strings/question.js'
 import { mapLeaves, Unfinished } from './draft.js'
 import { isOption, type Options } from './options.js'
 import { typeAskedFor, typeOf, type Field } from './plan.js'
-import type { FormIssue } from './props.js'
 import { numberText } from './values.js'
 
 /** The words that errors are made of. */
@@ -101,7 +101,7 @@ export function problemOf(field: Field, words: Words, isReply: boolean): string 
 }
 
 /** Gives each of the gate's issues to the innermost field on its path, and words it. */
-export function placeIssue(root: Field, issue: FormIssue, words: Words): [id: string, text: string] {
+export function placeIssue(root: Field, issue: Issue, words: Words): [id: string, text: string] {
   const { path, code, message } = issue
   let field = root
   for (const key of path) {

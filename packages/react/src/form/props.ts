@@ -1,14 +1,7 @@
-import type { FieldWords } from '../arguments/field-words.js'
+import type { CallField, Issue } from '@callgate/core'
 
 /** The keys and positions that lead to a value. */
 export type Path = readonly (string | number)[]
-
-/** Something that the gate refused, and where it is. */
-export interface FormIssue {
-  path: Path
-  message: string
-  code?: string
-}
 
 /** What a form's owner can ask of it. */
 export interface FormHandle {
@@ -23,9 +16,9 @@ export interface FormProps {
   onChange(text: string): void
   /** Without one, the fields come from the values. */
   schema?: object
-  fields?: Record<string, FieldWords>
+  fields?: Record<string, CallField>
   /** Each is shown beside its field until that field changes. Pass a new array for each refusal. */
-  issues?: readonly FormIssue[]
+  issues?: readonly Issue[]
   /** Only arguments can be edited as JSON. */
   kind?: 'arguments' | 'reply'
   disabled?: boolean

@@ -1,9 +1,9 @@
 'use client'
+import type { Issue } from '@callgate/core'
 import { useState } from 'react'
 import { isWrittenAlike, valueAt } from './draft.js'
 import { allFields, type Field } from './plan.js'
 import { placeIssue, problemOf, type Words } from './problems.js'
-import type { FormIssue } from './props.js'
 
 /** Errors by the id of their field. */
 export type ErrorTable = Map<string, string[]>
@@ -26,7 +26,7 @@ export function findProblems(
 
 /** Adds the gate's issues to `own`, each for as long as the value that it is about stays the same. */
 export function useIssues(
-  issues: readonly FormIssue[] | undefined,
+  issues: readonly Issue[] | undefined,
   root: Field,
   own: ErrorTable,
   words: Words,

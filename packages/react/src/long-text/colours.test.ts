@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { paintCode, tintCode } from './syntax-colours.js'
-import { paintTerminal } from './terminal-colours.js'
+import { tintTerminal } from './terminal-colours.js'
 import { withoutEscapes } from './terminal.js'
 import type { Tint } from './tints.js'
 
 const pieces = (text: string, tints: Tint[]) =>
   tints.map(({ start, end, look }) => [text.slice(start, end), look])
-const coloured = (text: string) => pieces(withoutEscapes(text), paintTerminal(text)(0, Infinity))
+const coloured = (text: string) => pieces(withoutEscapes(text), tintTerminal(text))
 
 test.each([
   ['cursor moves and erasures', '\x1b[2K\x1b[1G\x1b[?25la\x1b[0K\x1b[2 q', 'a'],
@@ -76,4 +76,13 @@ test('a diff is coloured by line', () => {
 test('of a long file, only the piece that is asked for is coloured', () => {
   const code = 'return x\n'.repeat(500_000)
   expect(paintCode(code, 'js')(9000, 9009)).toEqual([{ start: 9000, end: 9006, look: 'magenta' }])
+})
+
+test('a comment keeps its colour from one piece into the next', () => {
+  const paint = paintCode('/* one\nreturn */ return', 'js')
+  paint(0, 7)
+  expect(paint(7, 23).map(({ end, look }) => [end, look])).toEqual([
+    [16, 'grey'],
+    [23, 'magenta'],
+  ])
 })

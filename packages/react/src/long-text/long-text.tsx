@@ -5,7 +5,7 @@ import { argumentStrings } from '../strings/arguments.js'
 import { blockStart, countBlocks, countLines, headEnd } from './blocks.js'
 import { Fold } from './fold.js'
 import { MarkedText, type Mark } from './marked-text.js'
-import { tinted, type Paint } from './tints.js'
+import { tinted, type Paint, type Tint } from './tints.js'
 import { Windowed } from './windowed.js'
 
 /** Inline, so that no text runs out of sight and no space collapses when there is no stylesheet. */
@@ -23,19 +23,21 @@ export interface TextProps {
   code?: boolean
   marks?: Mark[]
   paint?: Paint
+  /** Gives what to draw for a range, where that is not the text itself. */
+  read?(from: number, to: number): [text: string, tints: Tint[]]
 }
 
 /** A range of a text. */
 export function Slice({ from = 0, to, ...props }: TextProps & { from?: number; to?: number }): ReactNode {
-  const { text, exact, code, marks, paint } = props
-  const slice = text.slice(from, to)
-  const tints = paint?.(from, from + slice.length)
+  const { text, exact, code, marks, paint, read } = props
+  const end = to ?? text.length
+  const [slice, tints] = read?.(from, end) ?? [text.slice(from, end), paint?.(from, end)]
   return (
     <div data-cg-part="text" dir={code ? 'ltr' : 'auto'} style={WRAP}>
       {exact ? (
         <MarkedText text={slice} offset={from} marks={marks} tints={tints} code={code} />
       ) : (
-        tinted(slice, from, tints)
+        tinted(slice, read ? 0 : from, tints)
       )}
     </div>
   )

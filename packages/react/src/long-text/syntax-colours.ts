@@ -1,7 +1,7 @@
 import { SugarHigh, tokenize, type ParseOptions } from 'sugar-high/core'
 import { lang, languages } from 'sugar-high/lang'
 import { safeCut } from './blocks.js'
-import { paintFrom, type Paint, type Tint } from './tints.js'
+import type { Paint, Tint } from './tints.js'
 
 /** Red and green are left to a diff's lines. */
 const LOOKS: Record<string, string> = {
@@ -14,8 +14,14 @@ const LOOKS: Record<string, string> = {
 }
 const DIFF_LOOKS: Record<string, string> = { '+': 'green', '-': 'red', '@': 'blue' }
 
-/** A longer text is coloured a drawn piece at a time, so that the work is bounded whatever its length. */
-const WHOLE_LENGTH = 12_000
+/**
+ * The tokenizer takes quadratic time on some texts, such as a run of `<`. So it gets only what is drawn, and
+ * once a sizeable piece has been slow, the next ones are left plain for a moment.
+ */
+const SIZEABLE = 1000
+const SLOW_MS = 40
+const REST_MS = 1000
+let restsUntil = 0
 
 type Token = [text: string, look?: string]
 
@@ -32,6 +38,8 @@ const cutAt = (code: string, at: number): number =>
 export function tintCode(code: string, language: string, offset = 0): Tint[] {
   const found = languages.find(({ id }) => id === lang(language))
   if (!found || found.id === 'plaintext') return []
+  const began = performance.now()
+  if (code.length > SIZEABLE && began < restsUntil) return []
   const tints: Tint[] = []
   let at = 0
   try {
@@ -44,11 +52,20 @@ export function tintCode(code: string, language: string, offset = 0): Tint[] {
   } catch {
     // Colour is decoration. The text is shown without it.
   }
+  if (code.length > SIZEABLE && performance.now() - began > SLOW_MS) restsUntil = performance.now() + REST_MS
   return tints
 }
 
-/** The colours of a source file. */
+/** The colours of a source file, worked out a drawn piece at a time. */
 export function paintCode(code: string, language: string): Paint {
-  if (code.length <= WHOLE_LENGTH) return paintFrom(tintCode(code, language))
-  return (from, to) => tintCode(code.slice(from, to), language, from)
+  const byEnd = new Map<number, { from: number; tints: Tint[] }>()
+  return (from, to) => {
+    if (byEnd.get(to)?.from !== from) {
+      // A comment or a string that the piece before left open is read again from its start.
+      const last = byEnd.get(from)?.tints.at(-1)
+      const start = last?.end === from && from - last.start < SIZEABLE ? last.start : from
+      byEnd.set(to, { from, tints: tintCode(code.slice(start, to), language, start) })
+    }
+    return byEnd.get(to)!.tints
+  }
 }

@@ -1,6 +1,6 @@
 import Anser from 'anser'
 import { ESCAPES, lastVersions } from './terminal.js'
-import { paintFrom, type Paint, type Tint } from './tints.js'
+import type { Tint } from './tints.js'
 
 const HUES = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta']
 const STYLES = new Set(['bold', 'dim', 'italic', 'underline', 'strikethrough'])
@@ -21,7 +21,7 @@ function nearest(colour: string | null): string | undefined {
 /** Keeps a code that sets colours, in the spelling that Anser reads, and drops any other. */
 function colourCode(code: string): string {
   // oxlint-disable-next-line no-control-regex
-  const parameters = /^(?:\x1b\[|\x9b)([\d;:]*)m$/.exec(code)?.[1]
+  const parameters = /^(?:\x1b\[|\x9b)([\d;:]{0,100})m$/.exec(code)?.[1]
   if (parameters === undefined) return ''
   const plain = parameters
     .replace(/\b2:\d*:(?=\d+:\d+:\d)/g, '2:')
@@ -30,7 +30,7 @@ function colourCode(code: string): string {
 }
 
 /** The colours of a terminal's text, as ranges of that text without its escape codes. */
-export function paintTerminal(text: string): Paint {
+export function tintTerminal(text: string): Tint[] {
   const tints: Tint[] = []
   let end = 0
   for (const { content, fg, bg, decorations } of Anser.ansiToJson(
@@ -43,5 +43,5 @@ export function paintTerminal(text: string): Paint {
     const look = [colour, ...decorations.filter((name) => STYLES.has(name))].filter(Boolean).join(' ')
     if (look && content) tints.push({ start, end, look })
   }
-  return paintFrom(tints)
+  return tints
 }

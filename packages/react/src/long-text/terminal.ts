@@ -21,6 +21,18 @@ export function lastVersions(text: string): string {
   })
 }
 
-/** What a terminal would show of a text, without its colours. Text with no escape codes stays as it is. */
-export const withoutEscapes = (text: string): string =>
-  hasEscapes(text) ? lastVersions(text).replace(ESCAPES, '') : text
+/** What a terminal would show of a text, without its colours. */
+export const asPrinted = (text: string): string => lastVersions(text).replace(ESCAPES, '')
+
+/** The same, but text with no escape codes stays as it is. */
+export const withoutEscapes = (text: string): string => (hasEscapes(text) ? asPrinted(text) : text)
+
+/** A position at or just before `index` that is not inside an escape code. */
+export function cutBetweenCodes(text: string, index: number): number {
+  const from = Math.max(0, index - 200)
+  for (const code of text.slice(from, index + 200).matchAll(ESCAPES)) {
+    const start = from + code.index
+    if (start < index && start + code[0].length > index) return start
+  }
+  return index
+}

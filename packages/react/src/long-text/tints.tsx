@@ -41,9 +41,3 @@ export function tinted(
   addUpTo(Infinity)
   return pieces
 }
-
-/** Paints from a list that is in order. */
-export const paintFrom =
-  (tints: Tint[]): Paint =>
-  (from, to) =>
-    tints.filter(({ start, end }) => start < to && end > from)

@@ -16,7 +16,7 @@ import { revealHidden } from '../primitives/visible-text.js'
 import { GateContext, useRoot, useStrings } from '../provider/context.js'
 import { hasChanges } from '../provider/drafts.js'
 import { findView } from '../provider/renderer.js'
-import { useToolCall, useTopic } from '../provider/use-feed.js'
+import { useTopic } from '../provider/use-feed.js'
 import { usePlace } from '../provider/use-place.js'
 import { CardSlotContext } from '../question/context.js'
 import { needsPerson } from '../question/use-question-call.js'
@@ -27,6 +27,7 @@ import { DeliveryNotice } from './delivery-notice.js'
 import { preloadBody } from './lazy-body.js'
 import { madeStandingChoice, UndoChoice } from './undo-choice.js'
 import { UnsentDraft } from './unsent-draft.js'
+import { usePacedCall } from './use-paced-call.js'
 
 /** What ToolCall takes. */
 export interface ToolCallProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
@@ -71,7 +72,7 @@ export const ToolCall = /* @__PURE__ */ memo(
   ): ReactElement | null {
     const root = useRoot()
     const { renderers } = useContext(GateContext)
-    const call = useToolCall(callKey)
+    const call = usePacedCall(callKey)
     const children = useTopic(call && `children:${call.key}`, (feed) => feed.getChildren(callKey as string))
     const typedHere = useTopic(
       call && `call:${call.key}`,

@@ -35,6 +35,17 @@ test.each([[{ steps: [{ log: RUN }] }], [JSON.stringify({ log: RUN })]])(
   },
 )
 
+test('a long text keeps its colours, and no code shows where it is cut into pieces', async () => {
+  const { container } = render(
+    <ToolResult call={{ name: 'shell', result: '\x1b[38;5;196mx\x1b[0m.'.repeat(5000) }} />,
+  )
+  await waitFor(() => expect(container.querySelector('[data-cg-tint=red]')).not.toBeNull(), {
+    timeout: 20_000,
+  })
+  await userEvent.click(screen.getByText(/^Show all/))
+  expect(container.querySelector('[data-cg-part=viewer]')!.textContent).toMatch(/^(x\.){400,}x?$/)
+})
+
 test('Copy takes the text without its codes', async () => {
   const user = userEvent.setup()
   render(<ToolResult call={{ name: 'shell', result: RUN }} />)
@@ -68,6 +79,6 @@ describe('a running tool’s output', () => {
 
   test('says when its start was dropped, and shows no piece of the code that was cut', () => {
     const { container } = render(<CallOutput call={{ output: '1;31mold\nnew', outputCut: true }} />)
-    expect(container.textContent).toBe('newEarlier output was dropped.')
+    expect(container.textContent).toBe('Earlier output was dropped.new')
   })
 })

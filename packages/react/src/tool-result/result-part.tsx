@@ -5,7 +5,7 @@ import { JsonText } from '../long-text/json-text.js'
 import { LongText } from '../long-text/long-text.js'
 import { printPieces } from '../long-text/print-json.js'
 import { hasEscapes, withoutEscapes } from '../long-text/terminal.js'
-import { languageOf, useCodePaint, useTerminalPaint } from '../long-text/use-paint.js'
+import { languageOf, useCodePaint, useTerminalText } from '../long-text/use-paint.js'
 import { Button } from '../primitives/button.js'
 import { useStrings } from '../provider/context.js'
 import { resultStrings } from '../strings/result.js'
@@ -27,12 +27,13 @@ const UNIFIED_DIFF = /^(diff --git |--- .*\r?\n\+\+\+ .*\r?\n@@)/
 
 function Text({ text: given, language }: { text: string; language?: string }): ReactNode {
   const strings = useStrings(resultStrings)
-  const [text, isTerminal] = useMemo(() => [withoutEscapes(given), hasEscapes(given)] as const, [given])
-  const json = useMemo(() => (isTerminal ? undefined : indented(text)), [isTerminal, text])
-  const syntax = isTerminal ? undefined : UNIFIED_DIFF.test(text.slice(0, 500)) ? 'diff' : language
-  const codePaint = useCodePaint(json ?? text, syntax)
-  const paint = useTerminalPaint(isTerminal ? given : undefined) ?? codePaint
-  if (text.length > 80 || text.trim()) return <LongText text={json ?? text} code={!!json} paint={paint} />
+  const terminal = useTerminalText(useMemo(() => (hasEscapes(given) ? given : undefined), [given]))
+  const json = useMemo(() => indented(given), [given])
+  const text = terminal?.text ?? json ?? given
+  const syntax = UNIFIED_DIFF.test(text.slice(0, 500)) ? 'diff' : language
+  const paint = useCodePaint(text, terminal ? undefined : syntax)
+  if (text.length > 80 || text.trim())
+    return <LongText text={text} code={!!json} paint={paint} {...terminal} />
   return (
     <div data-cg-part="empty-text">
       <LongText text={JSON.stringify(text)} code />{' '}

@@ -26,6 +26,7 @@ const frame = (): Promise<unknown> => new Promise(requestAnimationFrame)
 const app = {
   gate,
   frame,
+  addTool: (tool: Tool): void => gate.setTools([...tools, tool]),
   ask: (name: string, args: unknown): void => void gate.run({ name, args }),
   async returns(value: unknown): Promise<void> {
     result = value
