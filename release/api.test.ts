@@ -20,6 +20,7 @@ function checksOf(record: string, id: string): Check[] {
     if (!node) return []
     const recorded: string = (node.id ?? node.declarations[0].id).name
     const [entry, name] = recorded.split('$') as [string, string]
+    const { gains, widens = [], needsLess } = GROWTH[name] ?? {}
     const [was, now] = [`${id}.${recorded}`, `${id}.${entry}.${name}`]
     const keeps = (before: string, after: string): Check => [
       `{ const lost: never = null! as Lost<${before}, ${after}> }`,
@@ -28,14 +29,13 @@ function checksOf(record: string, id: string): Check[] {
     if (!/Interface|TypeAlias/.test(node.type)) {
       return [
         [`{ const was: typeof ${was} = null! as typeof ${now} }`, `${name} cannot be used as before`],
-        keeps(`typeof ${was}`, `typeof ${now}`),
+        ...(needsLess ? [] : [keeps(`typeof ${was}`, `typeof ${now}`)]),
       ]
     }
     const parameters: any[] = node.typeParameters?.params ?? []
     const applied = (list: string[]): string => (list.length > 0 ? `<${list}>` : '')
     const all = applied(parameters.map(() => 'Sample'))
     const required = applied(parameters.filter((parameter) => !parameter.default).map(() => 'Sample'))
-    const { gains, widens = [] } = GROWTH[name] ?? {}
     const checks = [keeps(was + all, now + all)]
     for (const args of new Set([all, required])) {
       if (!gains)

@@ -8,9 +8,11 @@ interface Growth {
   gains?: true
   /** The type, or these of its members, may have new variants. */
   widens?: true | string[]
+  /** A function that needs fewer members of another project's type than it did. */
+  needsLess?: true
 }
 
-/** By the type's name. Each entry can break a host's program in a small way, so add one only on purpose. */
+/** By the export's name. Each entry can break a host's program in a small way, so add one only on purpose. */
 export const GROWTH: Record<string, Growth> = {
   Gate: { gains: true },
   GateServer: { gains: true },
@@ -20,6 +22,7 @@ export const GROWTH: Record<string, Growth> = {
   Turn: { gains: true },
   WireFormat: { gains: true },
   CallEvent: { widens: true },
+  watchMcpTools: { needsLess: true },
   Match: { widens: true },
   Rule: { widens: ['action'] },
   Snapshot: { widens: ['version'] },
