@@ -1,17 +1,25 @@
 // One server process: Callgate under /gate/, and a bare SQL update under /bare/, behind the same HTTP adapter.
+import { randomBytes } from 'node:crypto'
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createGateServer, postgresStore } from '@callgate/server'
 import { getRequestListener } from '@hono/node-server'
 import pg from 'pg'
+import { liveHeap } from '../support/measure.js'
 import { bareUpdate } from './bare-sql.js'
 
 const pool = new pg.Pool({ connectionString: process.argv[2] })
-const tools = [{ name: 'write', handler: () => 'done' }]
+const tools = [
+  { name: 'write', handler: () => 'done' },
+  { name: 'read', handler: (text) => randomBytes(JSON.parse(text).size / 2).toString('hex') },
+]
 const server = createGateServer({
   store: postgresStore(pool),
   authorize: () => ({ person: 'owner', access: 'answer' }),
-  configure: () => ({ owner: 'owner', tools }),
+  configure: () => ({ owner: 'owner', tools, modes: { read: 'always-allow' } }),
+  inbox: ({ url }) => ({ person: 'owner', from: url.includes('/own') ? { owners: ['owner'] } : 'all' }),
+  // One person gives every answer here.
+  limits: { commandsPerMinute: 1_000_000 },
   idleMs: 3_600_000,
   leaseMs: 60_000,
 })
@@ -42,9 +50,20 @@ async function ask(id, count) {
   }
 }
 
+/** Adds ended calls with results of a size. */
+async function read(id, count, size) {
+  for (let n = 0; n < count; n++) await server.conversation(id).run({ name: 'read', args: { size } })
+}
+
+const tasks = { ask, read, memory: liveHeap }
 process.on('disconnect', () => process.exit())
-process.on('message', async ({ id, args }) => process.send({ id, value: await ask(...args) }))
+process.on('message', async ({ id, name, args }) => process.send({ id, value: await tasks[name](...args) }))
 await server.start()
-const route = (request) => (request.url.includes('/bare/') ? bare(request) : server.handler(request))
+const route = (request) =>
+  (request.url.includes('/bare/')
+    ? bare
+    : request.url.includes('/inbox/')
+      ? server.inboxHandler
+      : server.handler)(request)
 const http = createServer({ keepAliveTimeout: 0 }, getRequestListener(route))
 http.listen(0, '127.0.0.1', () => process.send({ id: 0, value: http.address().port }))

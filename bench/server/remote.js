@@ -3,9 +3,17 @@ import { once } from 'node:events'
 import { Agent, request } from 'node:http'
 import { json } from 'node:stream/consumers'
 
+/** Resolves when a client's state meets a condition. */
+export const until = (client, isMet) =>
+  new Promise((resolve) => {
+    const store = client.store ?? client
+    if (isMet(store.getState())) return resolve()
+    const stop = store.subscribe(() => isMet(store.getState()) && resolve(stop()))
+  })
+
 /** Starts instance.js, and gives ways to reach it. */
 export async function startInstance(databaseUrl) {
-  const child = fork(new URL('./instance.js', import.meta.url), [databaseUrl], { execArgv: [] })
+  const child = fork(new URL('./instance.js', import.meta.url), [databaseUrl], { execArgv: ['--expose-gc'] })
   const exited = once(child, 'exit')
   const waiting = new Map()
   const replyTo = (id) => new Promise((resolve, reject) => waiting.set(id, { resolve, reject }))
@@ -13,14 +21,20 @@ export async function startInstance(databaseUrl) {
   child.on('exit', () => waiting.forEach(({ reject }) => reject(new Error('The instance exited.'))))
   const port = await replyTo(0)
   const agent = new Agent({ keepAlive: true })
+  const task =
+    (name) =>
+    (...args) => {
+      const id = waiting.size
+      child.send({ id, name, args })
+      return replyTo(id)
+    }
 
   return {
     origin: `http://127.0.0.1:${port}`,
-    ask(...args) {
-      const id = waiting.size
-      child.send({ id, args })
-      return replyTo(id)
-    },
+    port,
+    ask: task('ask'),
+    read: task('read'),
+    memory: task('memory'),
     /** Answers with node:http. `fetch` costs more than either server, and would hide the gap between them. */
     async answer(path, { key, revision }, action) {
       const headers = { 'content-type': 'application/json' }

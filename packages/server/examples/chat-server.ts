@@ -37,10 +37,11 @@ export async function startChatServer(app: App): Promise<{ server: GateServer; a
 
   async function askModel(conversation: string, after?: string): Promise<void> {
     const chat = server.conversation(conversation)
+    const offered = openaiChat.tools(await chat.getTools())
     const stream = await openai.chat.completions.create({
       model,
       stream: true,
-      tools: openaiChat.tools(await chat.getTools()),
+      ...(offered.length > 0 && { tools: offered }), // some servers refuse an empty list
       messages: await patchToolCalls(await history.load(conversation), { format: openaiChat }),
     })
     await chat.submit(openaiChat.read(stream), { after }) // resolves when the stream has ended

@@ -15,6 +15,7 @@ import { createDatabase, describePostgres, describeStores } from '../src/test-su
 import { startChatServer, type App } from './chat-server.js'
 import { inHono, inNode } from './mount.js'
 import { openConversation } from './page.js'
+import { openInbox, readTrail, startDesk } from './team.js'
 import { cleanUp, sharedStore, withDurableClaim } from './storage.js'
 
 const replyOf = (delta: object, finish_reason: string) => ({
@@ -34,6 +35,39 @@ async function listen(http: Server): Promise<number> {
 }
 
 describeStores('the examples', (emptyStore) => {
+  it('pay a large refund once two managers have allowed it from their inboxes', async () => {
+    const { store } = faultyStore(await emptyStore())
+    const done: unknown[] = []
+    const { server, app } = startDesk({
+      store,
+      signedInUser: async ({ headers }) => ({ id: headers.get('x-person')!, name: 'Staff' }),
+      ticketOf: async () => ({ agent: 'agent', subject: 'Damaged parcel' }),
+      isManager: async (person) => person.startsWith('manager'),
+      sendMail: async ({ subject }) => void done.push(subject),
+      pay: (euros) => done.push(euros),
+    })
+    onTestFinished(() => server.close())
+    const origin = `http://127.0.0.1:${await listen(createServer(getRequestListener(app.fetch)))}`
+    const paying = server.conversation('ticket-1').run({ name: 'refund', args: { euros: 1500 } })
+    await until(() => done.length)
+
+    const accepted: boolean[] = []
+    for (const person of ['agent', 'manager-1', 'manager-2']) {
+      const inbox = openInbox(origin, { 'x-person': person })
+      onTestFinished(inbox.close)
+      const { gate, key } = await until(() =>
+        inbox.getState().questions.find(({ title }) => title === 'Damaged parcel'),
+      )
+      accepted.push((await gate.respond(key, { action: 'allow' })).accepted)
+    }
+    await paying
+    expect([accepted, done]).toEqual([
+      [false, true, true],
+      ['Refund €1500', 1500],
+    ])
+    expect(await readTrail(store, 'ticket-1')).toMatchObject([{ type: 'approval' }, { type: 'decision' }])
+  })
+
   it.each([
     ['Node', inNode],
     ['Hono', (server: GateServer) => createServer(getRequestListener(inHono(server).fetch))],

@@ -26,6 +26,7 @@ describeStores('answers', (emptyStore) => {
       action: 'allow',
       by: 'person',
       who: 'Window A',
+      whoId: 'owner',
     })
     expect(runs).toEqual(['{"path":"a"}'])
   })
@@ -92,11 +93,14 @@ describeStores('answers', (emptyStore) => {
     const { chat, post } = await startInstance(await emptyStore(), settings)
     await chat.submit(turnOf(['write', {}]))
     const { key, revision } = await callIn(chat, 'pending')
-    await post({ type: 'respond', key, answer: { action: 'deny', revision, who: 'owner' } }, 'guest')
+    await post(
+      { type: 'respond', key, answer: { action: 'deny', revision, who: 'owner', whoId: 'owner' } },
+      'guest',
+    )
     expect(events).toContainEqual(
       expect.objectContaining({
         sessionId: 'chat',
-        decision: { action: 'deny', by: 'person', who: 'guest' },
+        decision: { action: 'deny', by: 'person', who: 'guest', whoId: 'guest' },
       }),
     )
   })
@@ -182,7 +186,7 @@ describeStores('answers', (emptyStore) => {
     const decision = (await startInstance(store)).chat.request({ ref: 'r', name: 'deploy', args: {} })
     const client = (await startInstance(store)).connect('guest')
     await client.respond((await callIn(client, 'pending')).key, { action: 'allow' })
-    expect(await decision).toEqual({ action: 'allow', by: 'person', who: 'guest' })
+    expect(await decision).toEqual({ action: 'allow', by: 'person', who: 'guest', whoId: 'guest' })
 
     await (await startInstance(store)).chat.apply({ type: 'result', ref: 'r', result: 'deployed' })
     expect(await callIn(client, 'succeeded')).toMatchObject({ result: 'deployed' })

@@ -1,4 +1,4 @@
-import type { Call, CallEvent, Gate, Tool } from '@callgate/core'
+import type { Call, CallEvent, Gate, GateClient, Tool } from '@callgate/core'
 import { readTurn } from './session/read-turn.js'
 import type { Session } from './session/session.js'
 import type { Sessions } from './session/sessions.js'
@@ -8,10 +8,13 @@ import { submit, type SubmitOptions, type SubmittedSource } from './session/subm
  * The host's side of one conversation: the gate's methods, on whichever instance calls them. It holds nothing,
  * so make one wherever it is needed. Each method rejects with a `StoreError` if the conversation cannot be read.
  */
-export interface Conversation<TContext = unknown> extends Pick<
-  Gate<TContext>,
-  'ingest' | 'run' | 'request' | 'settled' | 'respond' | 'complete' | 'cancel' | 'remove'
-> {
+export interface Conversation<TContext = unknown>
+  extends
+    Pick<
+      Gate<TContext>,
+      'ingest' | 'run' | 'request' | 'settled' | 'respond' | 'complete' | 'cancel' | 'remove' | 'explain'
+    >,
+    Required<Pick<GateClient, 'reply' | 'setDraft'>> {
   /** Like `ingest`, but resolves once the stream has ended. `onTurnEnd` gets the turn when its calls have. */
   submit(turn: SubmittedSource, options?: SubmitOptions): Promise<void>
   /** Mirrors a backend's event, and resolves to the call's key. */
@@ -43,7 +46,11 @@ export function createConversation<TContext>(
         session.notice(event)
         return session.gate.apply(event)
       }),
-    settled: (options) => current(({ gate }) => gate.settled(options)),
+    settled: (options) =>
+      current(async (session) => session.withResults(await session.gate.settled(options))),
+    explain: (call) => current(({ gate }) => gate.explain(call)),
+    reply: (key, reply) => current(({ gate }) => gate.reply(key, reply)),
+    setDraft: (key, draft) => current(({ gate }) => gate.setDraft(key, draft)),
     respond: (key, answer) =>
       withSession(
         id,
@@ -58,7 +65,7 @@ export function createConversation<TContext>(
         await journal.sync()
         await gate.remove({ group })
       }),
-    getCalls: () => current(({ gate }) => gate.getCalls()),
+    getCalls: () => current((session) => session.withResults(session.gate.getCalls())),
     getTools: () => current(({ gate }) => gate.getTools() as Tool<TContext>[]),
   }
 }

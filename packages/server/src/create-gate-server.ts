@@ -1,8 +1,10 @@
 import { createConversation, type Conversation } from './conversation.js'
-import type { Authorize } from './http/access.js'
-import { createHandler } from './http/handler.js'
-import type { EndedTurn } from './instance/continuations.js'
+import { createHandlers } from './http/handler.js'
 import { startInstance, type Instance } from './instance/instance.js'
+import type { AskedQuestion, EndedTurn } from './instance/jobs.js'
+import { limitsOf, type ServerLimits } from './limits.js'
+import type { Authorize, AuthorizeInbox } from './people/access.js'
+import { guardCanAnswer, type ProposedAnswer } from './people/may-answer.js'
 import { closedError, type Configure, type Sessions } from './session/sessions.js'
 import { StoreError } from './store/database.js'
 import { pgliteStore } from './store/pglite.js'
@@ -16,6 +18,13 @@ export interface GateServerOptions<TContext = unknown> {
   authorize: Authorize
   /** Asked whenever an instance loads a conversation, with or without a request. */
   configure: Configure<TContext>
+  /** Asked before an answer counts, after `authorize`, and to choose the controls that a person sees. Only `true` permits. */
+  canAnswer?(proposed: ProposedAnswer): boolean | Promise<boolean>
+  /** Says who may open an inbox, and where it looks. Without it, `inboxHandler` refuses everyone. */
+  inbox?: AuthorizeInbox
+  /** Hears of each question that is open. If it throws or its process dies, it is called again. */
+  onQuestion?(question: AskedQuestion): unknown
+  limits?: Partial<ServerLimits>
   /** Default: `pgliteStore('.callgate')`. */
   store?: GateStore
   /** Continues a submitted turn. If it throws or its process dies, it is called again. */
@@ -36,6 +45,8 @@ export interface GateServerOptions<TContext = unknown> {
 export interface GateServer<TContext = unknown> {
   /** Serves `connectGate`. The last segment of the URL's path is the conversation's id. */
   handler(request: Request): Promise<Response>
+  /** Serves `connectInbox`, at a URL of its own. */
+  inboxHandler(request: Request): Promise<Response>
   conversation(id: string): Conversation<TContext>
   /** Every group that has an open call, for picking turns up with `settled`. */
   openTurns(): Promise<OpenTurn[]>
@@ -54,6 +65,11 @@ function checkOptions(options: GateServerOptions<never> | undefined): void {
   }
   if (typeof options.configure !== 'function') {
     throw new TypeError('createGateServer needs configure(conversation), which returns { owner, tools }.')
+  }
+  for (const name of ['canAnswer', 'inbox', 'onQuestion'] as const) {
+    if (options[name] !== undefined && typeof options[name] !== 'function') {
+      throw new TypeError(`${name} must be a function.`)
+    }
   }
   for (const name of ['maxBodyBytes', 'leaseMs', 'idleMs'] as const) {
     const value = options[name] ?? 1
@@ -76,9 +92,12 @@ export function createGateServer<TContext = unknown>(
   options: GateServerOptions<TContext>,
 ): GateServer<TContext> {
   checkOptions(options as GateServerOptions<never>)
-  const { authorize, onTurnEnd, store = pgliteStore(), onError = console.error } = options
+  const { authorize, inbox, onTurnEnd, onQuestion, store = pgliteStore(), onError = console.error } = options
   const { origins = [], maxBodyBytes = 1024 * 1024, leaseMs = 15_000, idleMs = 60_000 } = options
   const configure = options.configure as Configure
+  const limits = limitsOf(options.limits)
+  const mayAnswer = options.canAnswer && guardCanAnswer(options.canAnswer, report)
+  const shared = { limits, mayAnswer, report }
   let starting: Promise<Instance> | undefined
   let closing: Promise<void> | undefined
   let isClosed = false
@@ -93,7 +112,9 @@ export function createGateServer<TContext = unknown>(
     if (isClosed) return Promise.reject(closedError())
     return (starting ??= store
       .open()
-      .then((database) => startInstance(database, { configure, onTurnEnd, leaseMs, idleMs, report }))
+      .then((database) =>
+        startInstance(database, { ...shared, configure, onTurnEnd, onQuestion, leaseMs, idleMs }),
+      )
       .catch((error: unknown) => {
         starting = undefined
         throw error
@@ -113,7 +134,7 @@ export function createGateServer<TContext = unknown>(
 
   return {
     store,
-    handler: createHandler({ withSession, authorize, origins, maxBodyBytes, report }),
+    ...createHandlers({ ...shared, instance, authorize, inbox, origins, maxBodyBytes }),
     conversation(id) {
       assertId(id, 'A conversation id')
       return createConversation(id, withSession)

@@ -1,4 +1,4 @@
-import type { Answer, Call, GateState, Mode, Rule } from '@callgate/core'
+import type { Answer, Call, GateState, Mode, Reply, Rule } from '@callgate/core'
 import { isSameJson } from '@callgate/core/internal'
 
 /** In every command and every update. A side that meets another version says so and does nothing. */
@@ -32,17 +32,52 @@ export type Settings = Omit<GateState, 'calls' | 'version' | 'changed' | 'connec
 /** One SSE event: all that changed since the event before, whose id a client resumes from. */
 export interface Update {
   version: number
-  /** The client's copy cannot be continued: this update is the whole conversation. */
+  /** The client's copy cannot be continued: the whole conversation starts here. */
   reset?: true
+  /** The changes did not fit in one event, and the next carries on. */
+  more?: true
+  /** The newest calls and the questions, to show while the whole conversation follows. Sent only for `?latest`. */
+  latest?: true
   /** In order of arrival. */
   calls: CallUpdate[]
   removed: string[]
   settings?: Settings
 }
 
+/** A call that waits for a person, as an inbox is sent it. */
+export interface InboxEntry {
+  /** Rises with the time of asking, and names the entry in a listing. */
+  place: number
+  /** Differs whenever the rest would. */
+  stamp: string
+  conversation: string
+  title?: string
+  role: NonNullable<GateState['role']>
+  person: string
+  head: CallHead
+  args: PackedArgs
+}
+
+/** One SSE event of an inbox: entries that the client lacks, or a listing, which follows the entries that it names. */
+export interface InboxUpdate {
+  version: number
+  entries?: InboxEntry[]
+  /** All that the inbox now holds, oldest first. */
+  listing?: [place: number, stamp: string][]
+  /** With a listing: later questions exist. */
+  more?: boolean
+  /** With a listing: a larger `?limit` would bring some of them. */
+  canGrow?: boolean
+}
+
+/** How many questions an inbox starts with, and adds with each page. */
+export const INBOX_PAGE = 50
+
 /** The body of a POST, beside `version`. The response is a `Receipt`. */
 export type Command =
-  | { type: 'respond'; key: string; answer: Omit<Answer, 'who'> & { revision: number } }
+  | { type: 'respond'; key: string; answer: Omit<Answer, 'who' | 'whoId'> & { revision: number } }
+  | { type: 'reply'; key: string; reply: Reply & { promptId: string } }
+  | { type: 'setDraft'; key: string; draft: string | null }
   | { type: 'complete'; key: string; result: unknown }
   | { type: 'cancel'; key?: string }
   | { type: 'setMode'; toolId: string | null; mode: Mode | null; acknowledged?: boolean }
@@ -65,4 +100,10 @@ export function packArgs({ argsText: text, args: value }: Call): PackedArgs {
 export const unpackArgs = ({ text, parses, value }: PackedArgs): Pick<Call, 'args' | 'argsText'> => ({
   argsText: text,
   args: parses ? JSON.parse(text) : value,
+})
+
+/** A succeeded call's head without its result, whose JSON has about `size` characters. */
+export const deferResult = ({ result: _result, ...head }: CallHead, size: number): CallHead => ({
+  ...head,
+  deferredResult: { size },
 })

@@ -3,9 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isEnded, type Call } from '@callgate/core'
 import fc from 'fast-check'
 import { expect, it, onTestFinished } from 'vitest'
-import { connectGate, type RemoteGate } from './client/index.js'
+import { connectGate, connectInbox, type RemoteGate, type RemoteInbox } from './client/index.js'
 import { postgresStore } from './index.js'
-import { callIn, startInstance, turnOf } from './test-support/harness.js'
+import { findOpenTurns } from './store/turns.js'
+import { callIn, startInstance, turnOf, until } from './test-support/harness.js'
 import { prepareProcesses, readRuns } from './test-support/processes.js'
 import { createDatabase, describePostgres, testFolder, testPool } from './test-support/stores.js'
 
@@ -130,6 +131,128 @@ describePostgres('two instances, killed at random, and 50 clients racing to answ
       await annotate(
         `${kills} kills, ${acknowledged.length} acknowledged, ${runs.length} run, ${withStatus('interrupted').length} interrupted`,
       )
+    },
+  )
+})
+
+describePostgres('two instances, killed at random, and people who answer only from their inboxes', () => {
+  const LARGE_CALLS = 200
+
+  it(
+    'runs nothing on one approval, misses no question, and audits every answer',
+    { timeout: TIME_LIMIT_MS + 60_000 },
+    async ({ signal, annotate }) => {
+      const postgres = await createDatabase()
+      const [runLog, questionLog] = ['runs', 'questions'].map((name) => join(testFolder(), name)) as [
+        string,
+        string,
+      ]
+      const options = { postgres, runLog, questionLog, leaseMs: 1500 }
+      const start = await prepareProcesses()
+      const store = postgresStore(testPool(postgres))
+      const checkAutoAction = () => ({ action: 'ask', approvers: 2 }) as const
+      const settings = { tools: [{ name: 'work', checkAutoAction, handler() {} }] }
+      const instances = await Promise.all([start(options), start(options)])
+      const giveUpAt = Date.now() + TIME_LIMIT_MS
+      const acknowledged: string[] = []
+      const seen = new Set<string>()
+      const answerable = new Set<string>()
+      let isDone = false
+      let asked = 0
+      let kills = 0
+      const isOver = (): boolean => isDone || signal.aborted || Date.now() > giveUpAt
+
+      /** Questions arrive while instances die. The asker closes before its questions are answered, and so runs none. */
+      async function ask(): Promise<void> {
+        for (; asked < LARGE_CALLS && !isOver(); asked += CALLS_A_TURN * 5) {
+          const { server } = await startInstance(store, settings)
+          const chat = server.conversation(`chat-${asked}`)
+          await chat.submit(
+            turnOf(
+              ...range(CALLS_A_TURN * 5).map((): [string, object] => [
+                'work',
+                { ms: random(50), large: true },
+              ]),
+            ),
+          )
+          await until(async () => (await chat.getCalls()).every(({ status }) => status !== 'deciding'))
+          await server.close()
+          answerable.add(`chat-${asked}`)
+          await sleep(1000)
+        }
+      }
+
+      /** Answers only what `onQuestion` has told of, so a question that it misses never ends. */
+      async function work(inbox: RemoteInbox, person: string): Promise<void> {
+        while (!isOver()) {
+          await sleep(random(40))
+          const told = new Set(readRuns(questionLog))
+          const { questions } = inbox.getState()
+          for (const { key } of questions) seen.add(key)
+          const ready = questions.filter(
+            ({ key, conversation }) => told.has(key) && answerable.has(conversation),
+          )
+          // Those that this person has approved too, since a second approval from them must not count.
+          const question = ready[random(Math.min(ready.length, 3) || 1)]
+          if (!question) continue
+          const action = random(12) === 0 ? 'deny' : 'allow'
+          const { accepted } = await question.gate.respond(question.key, { action })
+          if (accepted) acknowledged.push(`${question.key} ${action} ${person}`)
+        }
+      }
+
+      async function killAtRandom(): Promise<void> {
+        while (!isOver()) {
+          await sleep(500 + random(1500))
+          const victim = random(2)
+          await instances[victim]!.kill()
+          instances[victim] = await start(options)
+          kills++
+        }
+      }
+
+      async function watch(): Promise<void> {
+        while (!isOver()) {
+          await sleep(200)
+          isDone = asked >= LARGE_CALLS && (await findOpenTurns(await store.open())).length === 0
+        }
+      }
+
+      // Each person has two windows.
+      const people = ['first', 'second', 'third', 'first', 'second', 'third'].map((person) => {
+        const inbox = connectInbox({
+          url: '/inbox',
+          headers: { 'x-person': person },
+          fetch: (path, init) => fetch(instances[random(2)]!.origin + path, init),
+        })
+        onTestFinished(inbox.close)
+        return work(inbox, person)
+      })
+      await Promise.all([ask(), killAtRandom(), watch(), ...people])
+
+      const { server } = await startInstance(store, settings)
+      const chats = range(LARGE_CALLS / (CALLS_A_TURN * 5)).map((n) => `chat-${n * CALLS_A_TURN * 5}`)
+      const calls = (await Promise.all(chats.map((id) => server.conversation(id).getCalls()))).flat()
+      const answers = (await store.audit({ limit: 1000 })).flatMap((record) =>
+        record.type === 'approval'
+          ? `${record.call.key} allow ${record.approval.id}`
+          : record.type === 'decision'
+            ? `${record.call.key} ${record.decision.action} ${record.decision.whoId}`
+            : [],
+      )
+      const runs = readRuns(runLog)
+      const approversOf = (key: string): number =>
+        new Set(answers.filter((answer) => answer.startsWith(`${key} allow`))).size
+
+      expect(calls.filter(isEnded)).toHaveLength(LARGE_CALLS)
+      expect(calls.filter(({ key }) => !seen.has(key))).toEqual([])
+      expect(new Set(runs).size).toBe(runs.length)
+      expect(runs.filter((key) => approversOf(key) !== 2)).toEqual([])
+      expect(runs.filter((key) => answers.some((answer) => answer.startsWith(`${key} deny`)))).toEqual([])
+      expect(acknowledged.filter((answer) => !answers.includes(answer))).toEqual([])
+      expect(new Set(answers).size).toBe(answers.length)
+      expect(Math.min(kills, runs.length)).toBeGreaterThan(3)
+      await annotate(`${kills} kills, ${acknowledged.length} acknowledged, ${runs.length} run`)
     },
   )
 })

@@ -123,6 +123,21 @@ export function createFeed(gate: GateClient): Feed {
     dirty.add(`call:${key}`)
   }
 
+  /** A server's client shows the newest calls first, so earlier ones can arrive ahead of those that are known. */
+  function followOrder(keys: string[]): void {
+    if ([...calls.keys()].every((key, index) => key === keys[index])) return
+    for (const key of keys) {
+      const call = calls.get(key)
+      if (!call) continue
+      calls.delete(key)
+      calls.set(key, (latest = call))
+      for (const each of [undefined, call]) place(key, call.group, each, true)
+      arrival.set(key, stamp)
+    }
+    pending = undefined
+    dirty.add('pending')
+  }
+
   function read(state: GateState): void {
     const { calls: table, version: next, changed, ...rest } = state
     const keys = next - 1 === version ? changed : [...calls.keys(), ...Object.keys(table)]
@@ -131,6 +146,7 @@ export function createFeed(gate: GateClient): Feed {
       if (source !== sources.get(key)) update(key, source)
     }
     if (!latest) for (const call of calls.values()) latest = call
+    if (keys.length >= calls.size) followOrder(Object.keys(table))
     const fields = Object.keys({ ...settings, ...rest }) as (keyof Settings)[]
     const differing = fields.filter((field) => !isSameJson(settings?.[field], rest[field]))
     if (differing.length) {

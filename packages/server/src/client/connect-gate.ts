@@ -1,13 +1,15 @@
-import { isEnded, type Answer, type GateClient, type Receipt } from '@callgate/core'
-import type { Command } from '../protocol.js'
+import type { GateClient, Receipt } from '@callgate/core'
+import { createCommands } from './commands.js'
 import { createReplica } from './replica.js'
 import { subscribe } from './subscription.js'
-import { createSend, post, type TransportOptions } from './transport.js'
+import { createSend, readReceipt, UNREACHABLE, type TransportOptions } from './transport.js'
 
 /** What `connectGate` takes. */
 export interface ConnectOptions extends TransportOptions {
   /** Hears why the connection failed, each time that it does, and of a subscriber that throws. The client goes on. */
   onError?(error: Error): void
+  /** With `on-demand`, a large result stays on the server until a card opens or `loadResult` asks. Default: `all`. */
+  results?: 'all' | 'on-demand'
 }
 
 /** A `GateClient` for a conversation on a server. */
@@ -18,91 +20,48 @@ export interface RemoteGate extends GateClient {
   close(): void
 }
 
-/** How long an accepted command waits for the stream to show its effect. */
-const ECHO_MS = 2000
-
-const NO_SUCH_CALL: Receipt = { accepted: false, code: 'stale', reason: 'There is no such call.' }
-
 /** Connects to one conversation on a gate server. Every component takes the result as its `gate`. */
-export function connectGate(options: ConnectOptions): RemoteGate {
+export function connectGate(
+  options: ConnectOptions,
+): RemoteGate & Required<Pick<GateClient, 'reply' | 'setDraft' | 'loadResult'>> {
   if (!options?.url) {
     throw new TypeError(`connectGate needs a conversation's URL: connectGate({ url: '/api/gate/chat-1' }).`)
   }
+  const { onError, results } = options
   const send = createSend(options)
-  const replica = createReplica(options.onError)
-  const { store } = replica
-  const unsent = new Map<string, { command: Command; revision: number }>()
-  const revisionOf = (key: string): number | undefined => store.getState().calls[key]?.revision
+  const replica = createReplica(onError)
+  const loading = new Map<string, Promise<Receipt>>()
 
-  // What failed to arrive is of no use once its call has moved on.
-  store.subscribe(({ changed }) => {
-    for (const key of changed) if (unsent.get(key)?.revision !== revisionOf(key)) unsent.delete(key)
+  async function fetchResult(key: string): Promise<Receipt> {
+    const response = await send({ headers: { accept: 'application/json' } }, { result: key })
+    if (!response.ok) return readReceipt(response)
+    const { revision, result } = (await response.json()) as { revision: number; result: unknown }
+    replica.setResult(key, revision, result)
+    return replica.store.getState().calls[key]?.deferredResult
+      ? { accepted: false, code: 'stale', reason: 'The call has changed or been removed.' }
+      : { accepted: true }
+  }
+
+  const commands = createCommands(send, replica)
+  const { close } = subscribe(send, {
+    query: () => ({ latest: '', ...(results === 'on-demand' && { results }) }),
+    apply: replica.apply,
+    onOffline: () => replica.setConnection('offline'),
+    onError,
   })
 
-  function echo(key: string, revision: number): Promise<void> {
-    const isOver = (): boolean => revisionOf(key) !== revision || store.getState().connection !== 'online'
-    if (isOver()) return Promise.resolve()
-    return new Promise((resolve) => {
-      const finish = (): void => {
-        clearTimeout(timer)
-        unsubscribe()
-        resolve()
-      }
-      const timer = setTimeout(finish, ECHO_MS)
-      const unsubscribe = store.subscribe(() => isOver() && finish())
-    })
-  }
-
-  /** Sends a command about one revision of a call, and shows on the call how that is going. */
-  async function deliver(key: string, revision: number, command: Command): Promise<Receipt> {
-    unsent.delete(key)
-    replica.setDelivery(key, revision, { status: 'sending' })
-    const receipt = await post(send, command)
-    if (receipt.accepted) {
-      await echo(key, revision)
-      replica.setDelivery(key, revision, { status: 'sent' })
-    } else if (receipt.code === 'unavailable') {
-      if (revisionOf(key) === revision) unsent.set(key, { command, revision })
-      replica.setDelivery(key, revision, { status: 'failed', message: receipt.reason ?? '' })
-    } else replica.setDelivery(key, revision, undefined)
-    return receipt
-  }
-
-  async function respond(key: string, answer: Answer): Promise<Receipt> {
-    const revision = answer?.revision ?? revisionOf(key)
-    if (revision === undefined) return NO_SUCH_CALL
-    return deliver(key, revision, { type: 'respond', key, answer: { ...answer, revision } })
-  }
-
-  async function cancel(key?: string): Promise<void> {
-    const revision = key === undefined ? undefined : revisionOf(key)
-    if (revision !== undefined) return void (await deliver(key!, revision, { type: 'cancel', key }))
-    const { accepted, code, reason = '' } = await post(send, { type: 'cancel', key })
-    if (accepted || code !== 'unavailable' || key !== undefined) return
-    // `cancel` returns no receipt, so the calls that it should have stopped say that it did not arrive.
-    for (const call of Object.values(store.getState().calls)) {
-      if (isEnded(call)) continue
-      unsent.set(call.key, { command: { type: 'cancel', key: call.key }, revision: call.revision })
-      replica.setDelivery(call.key, call.revision, { status: 'failed', message: reason })
-    }
-  }
-
   return {
-    store,
-    getCalls: () => Object.values(store.getState().calls),
-    respond,
-    cancel,
-    async complete(key, result) {
-      const revision = revisionOf(key)
-      return revision === undefined ? NO_SUCH_CALL : deliver(key, revision, { type: 'complete', key, result })
+    ...commands,
+    close,
+    async loadResult(key) {
+      if (!replica.store.getState().calls[key]?.deferredResult) return { accepted: true }
+      const fetching =
+        loading.get(key) ??
+        fetchResult(key)
+          .catch(() => UNREACHABLE)
+          .finally(() => loading.delete(key))
+      loading.set(key, fetching)
+      return fetching
     },
-    setMode: (toolId, mode, choice) =>
-      post(send, { type: 'setMode', toolId, mode, acknowledged: choice?.acknowledged }),
-    revoke: (rule) => post(send, { type: 'revoke', rule }),
-    async retry(key) {
-      const failed = unsent.get(key)
-      if (failed) await deliver(key, failed.revision, failed.command)
-    },
-    close: subscribe(send, replica, options.onError),
   }
 }

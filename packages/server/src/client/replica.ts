@@ -1,11 +1,13 @@
 import type { Call, Delivery, GateClient, GateState } from '@callgate/core'
 import { createCallStore, createParser, DEFAULT_LIMITS } from '@callgate/core/internal'
-import { unpackArgs, type CallUpdate, type Update } from '../protocol.js'
+import { unpackArgs, type CallUpdate, type Settings, type Update } from '../protocol.js'
 
 /** The client's copy of a conversation. */
 export interface Replica {
   store: GateClient['store']
   apply(update: Update): void
+  /** Gives a call the result that was left out of it. */
+  setResult(key: string, revision: number, result: unknown): void
   setConnection(connection: GateState['connection']): void
   /** Marks how an answer stands, until the server changes the call. */
   setDelivery(key: string, revision: number, delivery: Delivery | undefined): void
@@ -18,6 +20,9 @@ export function createReplica(onError: (error: Error) => void = console.error): 
     { sessionId: '', tools: [], defaultMode: 'confirm', rules: [], grants: [], connection: 'connecting' },
     { onError: (cause) => queueMicrotask(() => onError(cause as Error)) },
   )
+
+  /** A whole conversation that is still arriving. It replaces the one on show only once it is all here. */
+  let arriving: CallUpdate[][] | undefined
 
   function appendText(call: Call, text: string): void {
     const known = parsers.get(call.key)
@@ -44,14 +49,46 @@ export function createReplica(onError: (error: Error) => void = console.error): 
     return call
   }
 
+  function change(
+    gone: string[],
+    updates: CallUpdate[],
+    settings: Partial<Settings>,
+    connection: GateState['connection'],
+  ): void {
+    for (const key of gone) parsers.delete(key)
+    calls.replace(gone, updates.map(updated), { ...settings, connection })
+  }
+
   return {
     store: calls.store,
-    apply({ reset, calls: updates, removed, settings }) {
-      const gone = reset ? calls.all().map(({ key }) => key) : removed.filter((key) => calls.get(key))
-      for (const key of gone) parsers.delete(key)
+    apply({ reset, more, latest, calls: updates, removed, settings }) {
       // JSON drops a field that has become undefined.
-      const rest = settings && { managedReason: undefined, storageError: undefined, ...settings }
-      calls.replace(gone, updates.map(updated), { ...rest, connection: 'online' })
+      const rest = settings ? { managedReason: undefined, storageError: undefined, ...settings } : {}
+      if (latest) return change([], calls.all().length > 0 ? [] : updates, rest, 'connecting')
+      if (reset) arriving = []
+      if (!arriving)
+        return change(
+          removed.filter((key) => calls.get(key)),
+          updates,
+          rest,
+          'online',
+        )
+      arriving.push(updates)
+      if (more) return settings && change([], [], rest, 'connecting')
+      const whole = arriving.flat()
+      arriving = undefined
+      change(
+        calls.all().map(({ key }) => key),
+        whole,
+        rest,
+        'online',
+      )
+    },
+    setResult(key, revision, result) {
+      const call = calls.get(key)
+      if (call?.revision !== revision || call.status !== 'succeeded') return
+      const { deferredResult: _deferred, ...rest } = call
+      calls.put({ ...rest, result })
     },
     setConnection(connection) {
       if (connection !== calls.store.getState().connection) calls.set({ connection })

@@ -1,14 +1,34 @@
 import { createParser } from 'eventsource-parser'
-import { HEARTBEAT_MS, PROTOCOL_VERSION, type Update } from '../protocol.js'
-import type { Replica } from './replica.js'
-import { reasonOf, type Send } from './transport.js'
+import { HEARTBEAT_MS, PROTOCOL_VERSION } from '../protocol.js'
+import { readReceipt, type Send } from './transport.js'
 
+/** Takes a stream's events. */
+export interface Follower<Update> {
+  /** Added to the URL at each attempt. */
+  query(): Record<string, string>
+  /** Returning `false` says that the copy cannot be continued: the stream starts afresh. */
+  apply(update: Update): boolean | void
+  onOffline(): void
+  onError?(error: Error): void
+}
+
+/** A stream that is being followed. */
+export interface Subscription {
+  /** Resumes at once on a new stream, for a query that has changed. */
+  reopen(): void
+  close(): void
+}
+
+const REOPEN = /* @__PURE__ */ new Error('The stream is being opened again.')
 const FIRST_RETRY_MS = 250
 const LAST_RETRY_MS = 5000
 const SILENCE_MS = HEARTBEAT_MS * 2 + 5000
 
-/** Follows a conversation's updates into a replica, resuming after every drop. Returns a function that stops. */
-export function subscribe(send: Send, replica: Replica, onError?: (error: Error) => void): () => void {
+/** Follows a stream, resuming after every drop. */
+export function subscribe<Update extends { version: number }>(
+  send: Send,
+  follower: Follower<Update>,
+): Subscription {
   let cursor: string | undefined
   let stopped = false
   let retryMs = FIRST_RETRY_MS
@@ -21,9 +41,12 @@ export function subscribe(send: Send, replica: Replica, onError?: (error: Error)
       throw new Error('The server speaks another version of the Callgate protocol. Reload the page.')
     }
     // Should applying throw halfway, the next stream starts afresh and repeats no text.
+    const before = cursor
     cursor = undefined
-    replica.apply(update)
-    cursor = id
+    if (follower.apply(update) === false) {
+      throw before ? REOPEN : new Error('The server sent an update that does not fit those before it.')
+    }
+    cursor = id ?? before
     retryMs = FIRST_RETRY_MS
   }
 
@@ -35,9 +58,9 @@ export function subscribe(send: Send, replica: Replica, onError?: (error: Error)
     let watchdog = expectData()
     try {
       const headers = { accept: 'text/event-stream', ...(cursor && { 'last-event-id': cursor }) }
-      const response = await send({ headers, signal: controller.signal })
+      const response = await send({ headers, signal: controller.signal }, follower.query())
       if (!response.ok || !response.headers.get('content-type')?.startsWith('text/event-stream')) {
-        throw new Error(await reasonOf(response))
+        throw new Error((await readReceipt(response)).reason)
       }
       const reader = response.body!.getReader()
       const decoder = new TextDecoder()
@@ -45,13 +68,21 @@ export function subscribe(send: Send, replica: Replica, onError?: (error: Error)
       const cancel = (): void => void reader.cancel().catch(() => {})
       if (controller.signal.aborted) cancel()
       controller.signal.addEventListener('abort', cancel)
-      const parser = createParser({ onEvent })
+      // An event with no id is only a beginning.
+      let events = 0
+      const parser = createParser({
+        onEvent(event) {
+          onEvent(event)
+          if (event.id) events++
+        },
+      })
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         clearTimeout(watchdog)
         watchdog = expectData()
         parser.feed(decoder.decode(chunk.value, { stream: true }))
       }
       controller.signal.throwIfAborted()
+      if (events === 0) throw new Error('The server ended the stream before it had sent anything.')
     } finally {
       clearTimeout(watchdog)
       controller.abort()
@@ -75,8 +106,9 @@ export function subscribe(send: Send, replica: Replica, onError?: (error: Error)
         if (Date.now() - began > LAST_RETRY_MS) continue
       } catch (error) {
         if (stopped) return
-        replica.setConnection('offline')
-        queueMicrotask(() => onError?.(error as Error))
+        if (error === REOPEN || attempt!.signal.reason === REOPEN) continue
+        follower.onOffline()
+        queueMicrotask(() => follower.onError?.(error as Error))
       }
       // Spread out, so that a restarted server's clients do not all return at once.
       if (!stopped) await wait(retryMs * (0.5 + Math.random() / 2))
@@ -90,12 +122,15 @@ export function subscribe(send: Send, replica: Replica, onError?: (error: Error)
   globalThis.addEventListener?.('offline', onOffline)
   void keepFollowing()
 
-  return () => {
-    stopped = true
-    attempt?.abort()
-    skipWait?.()
-    globalThis.removeEventListener?.('online', onOnline)
-    globalThis.removeEventListener?.('offline', onOffline)
-    replica.setConnection('offline')
+  return {
+    reopen: () => attempt?.abort(REOPEN),
+    close() {
+      stopped = true
+      attempt?.abort()
+      skipWait?.()
+      globalThis.removeEventListener?.('online', onOnline)
+      globalThis.removeEventListener?.('offline', onOffline)
+      follower.onOffline()
+    },
   }
 }

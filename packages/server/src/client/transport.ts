@@ -12,30 +12,50 @@ export interface TransportOptions {
   fetch?(url: string | URL, init: RequestInit): Promise<Response>
 }
 
-/** Makes a request to the conversation's URL. */
-export type Send = (init: RequestInit & { headers: Record<string, string> }) => Promise<Response>
+/** Makes a request to the URL, with `query` added to it. */
+export type Send = (
+  init: RequestInit & { headers: Record<string, string> },
+  query?: Record<string, string>,
+) => Promise<Response>
 
 const COMMAND_TIMEOUT_MS = 20_000
 
+// The URL may be relative, with nothing here to resolve it against.
+function withQuery(url: string | URL, query?: Record<string, string>): string | URL {
+  if (!query) return url
+  const base = String(url).replace(/#.*/, '')
+  const whole = `${base}${base.includes('?') ? '&' : '?'}${new URLSearchParams(query)}`
+  return typeof url === 'string' ? whole : new URL(whole)
+}
+
 /** Adds the host's headers and credentials to every request. */
 export function createSend({ url, headers, credentials, fetch: customFetch }: TransportOptions): Send {
-  return async (init) => {
+  return async (init, query) => {
     const merged = new Headers(typeof headers === 'function' ? await headers() : headers)
     for (const [name, value] of Object.entries(init.headers)) merged.set(name, value)
-    return (customFetch ?? fetch)(url, { ...init, headers: merged, credentials, cache: 'no-store' })
+    return (customFetch ?? fetch)(withQuery(url, query), {
+      ...init,
+      headers: merged,
+      credentials,
+      cache: 'no-store',
+    })
   }
 }
 
-async function readReceipt(response: Response): Promise<Receipt> {
+/** The receipt for a request that got no response. */
+export const UNREACHABLE: Receipt = {
+  accepted: false,
+  code: 'unavailable',
+  reason: 'The server could not be reached. Try again.',
+}
+
+/** The receipt in a response. */
+export async function readReceipt(response: Response): Promise<Receipt> {
   const body = (await response.json().catch(() => undefined)) as Receipt | null | undefined
   if (typeof body?.accepted === 'boolean') return body
   const reason = `The response (HTTP ${response.status}) is not from a Callgate server.`
   return { accepted: false, code: 'unavailable', reason }
 }
-
-/** Why the server refused a request. */
-export const reasonOf = async (response: Response): Promise<string | undefined> =>
-  (await readReceipt(response)).reason
 
 /** Sends a command. Never rejects: a failure is a receipt too. */
 export async function post(send: Send, command: Command): Promise<Receipt> {
@@ -50,6 +70,6 @@ export async function post(send: Send, command: Command): Promise<Receipt> {
     const signal = AbortSignal.timeout(COMMAND_TIMEOUT_MS)
     return await readReceipt(await send({ method: 'POST', headers, body, signal }))
   } catch {
-    return { accepted: false, code: 'unavailable', reason: 'The server could not be reached. Try again.' }
+    return UNREACHABLE
   }
 }

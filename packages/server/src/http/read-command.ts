@@ -7,6 +7,8 @@ type Fields = Record<string, unknown>
 /** Well short of what overflows the stack in `JSON.stringify` and `structuredClone`. */
 const MAX_DEPTH = 512
 
+const ABOUT_A_CALL: unknown[] = ['respond', 'reply', 'setDraft', 'complete']
+
 const invalid = (reason: string): Refusal => new Refusal(400, 'invalid', reason)
 
 /** Browsers say where a request comes from. A client that says nothing is not a browser, and has no ambient cookies. */
@@ -78,11 +80,17 @@ function checkDepth(body: Fields): void {
 }
 
 /** Checks a command's outline. The gate judges what is inside an answer, a mode or a rule. */
-function checkCommand({ type, key, answer, toolId, mode, rule }: Fields): void {
-  if (type === 'respond' || type === 'complete' || (type === 'cancel' && key !== undefined)) {
+function checkCommand({ type, key, answer, reply, draft, toolId, mode, rule }: Fields): void {
+  if (ABOUT_A_CALL.includes(type) || (type === 'cancel' && key !== undefined)) {
     if (typeof key !== 'string') throw invalid(`"${type}" needs the call's key.`)
     if (type === 'respond' && !(isRecord(answer) && Number.isInteger(answer.revision))) {
       throw invalid('An answer must name the revision of the call that was shown.')
+    }
+    if (type === 'reply' && !(isRecord(reply) && typeof reply.promptId === 'string')) {
+      throw invalid('A reply must name the promptId of the prompt that was shown.')
+    }
+    if (type === 'setDraft' && draft !== null && typeof draft !== 'string') {
+      throw invalid('"setDraft" needs a draft: text, or null to clear it.')
     }
   } else if (type === 'setMode') {
     if (![toolId, mode].every((field) => field === null || typeof field === 'string')) {
@@ -91,11 +99,14 @@ function checkCommand({ type, key, answer, toolId, mode, rule }: Fields): void {
   } else if (type === 'revoke') {
     if (!isRecord(rule)) throw invalid('"revoke" needs a rule.')
   } else if (type !== 'cancel')
-    throw invalid('The type must be respond, complete, cancel, setMode or revoke.')
+    throw invalid('The type must be respond, reply, setDraft, complete, cancel, setMode or revoke.')
 }
 
-/** Reads a POST's body, up to a limit, as a command. */
-export async function readCommand(request: Request, maxBytes: number): Promise<Command> {
+/** Reads a POST's body, up to a limit, as a command. `size` is the length of its text. */
+export async function readCommand(
+  request: Request,
+  maxBytes: number,
+): Promise<{ command: Command; size: number }> {
   const text = await readText(request, maxBytes)
   let body: unknown
   try {
@@ -109,5 +120,5 @@ export async function readCommand(request: Request, maxBytes: number): Promise<C
   }
   checkCommand(body)
   checkDepth(body)
-  return body as Command
+  return { command: body as Command, size: text.length }
 }

@@ -1,16 +1,31 @@
 import { randomUUID } from 'node:crypto'
+import type { ServerLimits } from '../limits.js'
+import type { MayAnswer } from '../people/may-answer.js'
 import { createSessions, type Configure, type Sessions } from '../session/sessions.js'
+import { createCallLender, type CallLender } from '../store/calls.js'
 import type { Database } from '../store/database.js'
-import { createNotifier, readNotices } from '../store/notices.js'
-import { atMost } from './at-most.js'
-import { createContinuations, type EndedTurn } from './continuations.js'
+import { createNotifier, readNotices, type Notice } from '../store/notices.js'
+import { findOwnerless, setOwner } from '../store/questions.js'
+import { atMost } from '../at-most.js'
+import { questionJobs, turnJobs, type AskedQuestion, type EndedTurn } from './jobs.js'
 import { holdLease } from './lease.js'
+import { createOutbox } from './outbox.js'
 import { createSweep } from './sweep.js'
+
+/** Follows the questions of every conversation. With no `conversation`, any of them may have changed. */
+export interface QuestionWatcher {
+  onChange(conversation?: string): void
+  onClose(): void
+}
 
 /** One running server among those that share a database. */
 export interface Instance {
   database: Database
   sessions: Sessions
+  lender: CallLender
+  /** The time on the database's clock. */
+  now(): number
+  watchQuestions(watcher: QuestionWatcher): () => void
   stop(graceMs: number): Promise<void>
 }
 
@@ -18,6 +33,9 @@ export interface Instance {
 export interface InstanceOptions {
   configure: Configure
   onTurnEnd?(turn: EndedTurn): unknown
+  onQuestion?(question: AskedQuestion): unknown
+  mayAnswer?: MayAnswer
+  limits: ServerLimits
   leaseMs: number
   idleMs: number
   report(error: unknown): void
@@ -27,10 +45,12 @@ const MAX_SWEEP_INTERVAL_MS = 2000
 
 /** Takes a lease, listens to the other instances, and sweeps until stopped. */
 export async function startInstance(database: Database, options: InstanceOptions): Promise<Instance> {
-  const { configure, onTurnEnd, leaseMs, idleMs } = options
+  const { configure, onTurnEnd, onQuestion, mayAnswer, limits, leaseMs, idleMs } = options
   const id = randomUUID()
   const lease = await holdLease(database, id, leaseMs)
   const notifyOthers = createNotifier(database, id)
+  const lender = createCallLender(database)
+  const watchers = new Set<QuestionWatcher>()
   let sweeping: Promise<void> | undefined
   let isDown = false
   let stopped = false
@@ -39,22 +59,43 @@ export async function startInstance(database: Database, options: InstanceOptions
 
   const sessions: Sessions = createSessions(database, configure, {
     instance: id,
+    limits,
+    lender,
+    mayAnswer,
+    now: lease.now,
     report,
     notify(notice) {
       notifyOthers(notice)
-      if (notice[0] === 'p') sessions.hear(notice)
+      if (notice[0] !== 'c') hear(notice)
     },
-    onTurnOver: (conversation) => continuations?.check(conversation),
+    onTurnOver: (conversation) => turns?.check(conversation),
+    onAsked: (conversation) => questions?.check(conversation),
   })
-  const continuations = onTurnEnd && createContinuations({ database, lease, sessions, onTurnEnd, report })
-
+  const turns = onTurnEnd && createOutbox(turnJobs({ database, lease, sessions }, onTurnEnd), report)
+  const questions = onQuestion && createOutbox(questionJobs({ database, lease }, onQuestion), report)
   const sweep = createSweep(database, sessions, report)
+
+  function hear(notice: Notice): void {
+    if (notice[0] === 'q') for (const watcher of watchers) watcher.onChange(notice[1])
+    else sessions.hear(notice)
+  }
+
+  /** Questions stored by the first schema name no owner, and only `configure` knows who that is. */
+  async function findOwners(): Promise<void> {
+    for (const conversation of await findOwnerless(database)) {
+      if (stopped) return
+      const finding = sessions.ownerOf(conversation).then((owner) => setOwner(database, conversation, owner))
+      await atMost(MAX_SWEEP_INTERVAL_MS, finding.catch(report))
+    }
+  }
 
   async function sweepOnce(): Promise<void> {
     sessions.evictIdle(idleMs)
     try {
       await sweep(lease.judge())
-      continuations?.check()
+      turns?.check()
+      questions?.check()
+      for (const watcher of watchers) watcher.onChange()
       isDown = false
     } catch (error) {
       if (!isDown) report(error)
@@ -67,21 +108,30 @@ export async function startInstance(database: Database, options: InstanceOptions
   }
 
   const stopListening = database.listen({
-    onMessage: (payload) => readNotices(payload, id).forEach(sessions.hear),
+    onMessage: (payload) => readNotices(payload, id).forEach(hear),
     onConnect: sweepNow,
   })
   const timer = setInterval(sweepNow, Math.min(leaseMs / 5, MAX_SWEEP_INTERVAL_MS))
   sweepNow()
+  findOwners().catch(report)
 
   return {
     database,
     sessions,
+    lender,
+    now: lease.now,
+    watchQuestions(watcher) {
+      if (stopped) watcher.onClose()
+      else watchers.add(watcher)
+      return () => void watchers.delete(watcher)
+    },
     async stop(graceMs) {
       const deadline = performance.now() + graceMs
       const left = (): number => Math.max(0, deadline - performance.now())
       stopped = true
       clearInterval(timer)
-      await atMost(left(), Promise.all([continuations?.stop(), sweeping]))
+      for (const watcher of watchers) watcher.onClose()
+      await atMost(left(), Promise.all([turns?.stop(), questions?.stop(), sweeping]))
       await sessions.close(left())
       stopListening()
       await lease.end()

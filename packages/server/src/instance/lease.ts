@@ -4,6 +4,8 @@ import { endLease, renewLease, type Judge } from '../store/instances.js'
 /** An instance's proof of life. */
 export interface Lease {
   judge(): Judge
+  /** The time on the database's clock, which is the one clock that all instances share. */
+  now(): number
   end(): Promise<void>
 }
 
@@ -11,14 +13,23 @@ const RENEWALS_PER_LEASE = 5
 
 /** Takes a lease, and renews it until `end`. */
 export async function holdLease(database: Database, instance: string, leaseMs: number): Promise<Lease> {
-  await renewLease(database, instance, leaseMs)
+  /** The database's clock less the monotonic one. */
+  let offset = -Infinity
+  async function renewAndReadClock(): Promise<void> {
+    const sent = performance.now()
+    const time = await renewLease(database, instance, leaseMs)
+    // It was read between sending and now. An offset that agrees with that stays, so a slow reply adds no error.
+    offset = Math.min(Math.max(offset, time - performance.now()), time - sent)
+  }
+
+  await renewAndReadClock()
   let renewedAt = performance.now()
   let reapFrom = 0
   let renewing: Promise<void> | undefined
   const isOverdue = (): boolean => performance.now() - renewedAt > leaseMs / 2
 
   async function renew(): Promise<void> {
-    await renewLease(database, instance, leaseMs)
+    await renewAndReadClock()
     // What kept this instance from renewing may have kept the others too. They get a whole lease to return.
     if (isOverdue()) reapFrom = performance.now() + leaseMs
     renewedAt = performance.now()
@@ -33,6 +44,7 @@ export async function holdLease(database: Database, instance: string, leaseMs: n
 
   return {
     judge: () => ({ instance, mayReap: !isOverdue() && performance.now() >= reapFrom }),
+    now: () => Math.floor(performance.now() + offset),
     async end() {
       clearInterval(timer)
       await renewing

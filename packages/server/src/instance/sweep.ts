@@ -1,7 +1,7 @@
 import type { Sessions } from '../session/sessions.js'
 import type { Database } from '../store/database.js'
 import { findOutdated, findStalled, type Judge } from '../store/instances.js'
-import { atMost } from './at-most.js'
+import { atMost } from '../at-most.js'
 
 /** Few enough that a restart with much to recover leaves the pool to requests too. */
 const AT_ONCE = 4

@@ -57,7 +57,12 @@ export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants 
   return {
     keepsSession: true,
     load: () => cached?.grants ?? (loading ??= read()),
-    put: (grant) => save(() => rows.put(grant)),
+    async put(grant) {
+      let fits = true
+      await save(async () => (fits = await rows.put(grant)))
+      if (!fits)
+        throw new Error('The person has as many standing choices as they may (limits.choicesPerPerson).')
+    },
     remove: (grant) => save(() => rows.remove(grant)),
     subscribe(listener) {
       listeners.add(listener)

@@ -69,7 +69,7 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
   function isStored(write: Write): boolean {
     if (write.type !== 'call') return false
     const entry = storedCalls.entries.get(write.call.key)
-    if (!entry || (needsWorker(write.call) && entry.worker !== instance)) return false
+    if (!entry || (needsWorker(write.call) && !write.keepsWorker && entry.worker !== instance)) return false
     return (
       entry.call.argsText === write.call.argsText && isSameJson(headOf(entry.call), JSON.parse(write.data))
     )

@@ -33,13 +33,20 @@ export function predictChanges(
         seq,
         position: old?.position ?? seq,
         head: headOf(call),
+        size: write.data.length,
         args: args ?? earlier?.args,
         argsSeq: args ? seq : old!.argsSeq,
-        worker: write.type === 'progress' ? old?.worker : needsWorker(call) ? instance : undefined,
+        worker:
+          write.type === 'progress' || write.keepsWorker
+            ? old?.worker
+            : needsWorker(call)
+              ? instance
+              : undefined,
         // A streaming call's arguments are ahead of the stored ones.
         call: call.status === 'streaming' ? undefined : call,
       })
-    } else if (write.type === 'remove') calls.set(write.key, { key: write.key, seq, position: 0, argsSeq: 0 })
+    } else if (write.type === 'remove')
+      calls.set(write.key, { key: write.key, seq, position: 0, size: 0, argsSeq: 0 })
     else if (write.type === 'delta') deltas.push({ ...write, seq })
     else if (write.type === 'hold') held.set(write.turn, instance)
     else if (write.type === 'release') held.delete(write.turn)

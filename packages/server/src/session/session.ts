@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import {
   createGate,
   isEnded,
+  isWaiting,
   type Answer,
   type Call,
   type CallEvent,
@@ -11,12 +12,16 @@ import {
   type Receipt,
 } from '@callgate/core'
 import { isSameJson } from '@callgate/core/internal'
+import type { ServerLimits } from '../limits.js'
+import type { MayAnswer } from '../people/may-answer.js'
 import type { Settings } from '../protocol.js'
+import type { CallLender } from '../store/calls.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
 import { StoreError } from '../store/database.js'
 import type { GrantRows } from '../store/grants.js'
 import type { Seen } from '../store/instances.js'
 import type { Notice } from '../store/notices.js'
+import { isAwaited } from '../store/write.js'
 import { cacheGrants, type CachedGrants } from './grants.js'
 import { createJournal, type Journal } from './journal.js'
 import { StoredCalls } from './stored-calls.js'
@@ -25,7 +30,7 @@ import { SqlLedger } from './sql-ledger.js'
 /** A conversation's settings: what `createGate` takes, less what the server provides. */
 export interface ConversationOptions<TContext = unknown> extends Omit<
   GateOptions<TContext>,
-  'sessionId' | 'storage' | 'storageKey' | 'grants' | 'restore' | 'ledger'
+  'sessionId' | 'storage' | 'storageKey' | 'grants' | 'restore' | 'ledger' | 'identifiesPeople'
 > {
   /** The person whose standing choices decide this conversation, and who alone can make them here. */
   owner: string
@@ -34,7 +39,14 @@ export interface ConversationOptions<TContext = unknown> extends Omit<
 /** What a session needs from the instance that holds it. */
 export interface SessionHost {
   instance: string
+  limits: ServerLimits
+  lender: CallLender
+  mayAnswer?: MayAnswer
+  /** The time on the database's clock. */
+  now(): number
   notify(notice: Notice): void
+  /** A call has put a new question. */
+  onAsked(conversation: string): void
   /** A turn's last call has ended. */
   onTurnOver(conversation: string): void
   report(error: unknown): void
@@ -54,12 +66,29 @@ const settingsOf = ({ calls: _calls, version: _version, changed: _changed, ...re
   rest
 
 /** The fields that the gate changes without a commit. */
-const LIVE_FIELDS = ['id', 'name', 'label', 'progress', 'suggestions', 'uncovered'] as const
+const LIVE_FIELDS = [
+  'id',
+  'name',
+  'label',
+  'progress',
+  'suggestions',
+  'uncovered',
+  'touches',
+  'title',
+  'fields',
+  'output',
+  'outputCut',
+] as const
+
+const sensitiveNames = (fields: Record<string, { sensitive?: boolean } | undefined> = {}): string[] =>
+  Object.keys(fields).filter((name) => fields[name]?.sensitive)
 
 /** One conversation while an instance has it in memory: an ordinary gate, committing to SQL. */
 export class Session {
   readonly generation: string
   readonly owner: string
+  readonly options: Omit<ConversationOptions, 'owner'>
+  readonly limits: ServerLimits
   readonly storedCalls = new StoredCalls()
   readonly journal: Journal
   readonly ledger: SqlLedger
@@ -77,6 +106,8 @@ export class Session {
     private readonly host: SessionHost,
   ) {
     this.owner = owner
+    this.options = options
+    this.limits = host.limits
     this.generation = stored.rows.generation
     this.storedCalls.apply(stored.all)
     this.grants = cacheGrants(stored.grants, () => host.notify(['p', owner]))
@@ -89,12 +120,28 @@ export class Session {
       onChanges: (changes, foreign, heldBefore) => this.onChanges(changes, foreign, heldBefore),
       onGone: () => this.onGone(),
     })
-    this.ledger = new SqlLedger(this.journal, this.storedCalls, host.instance)
+    const { mayAnswer } = host
+    this.ledger = new SqlLedger(this.journal, this.storedCalls, {
+      instance: host.instance,
+      limits: host.limits,
+      now: host.now,
+      // A standing allow answers for its owner, so it counts only where the owner could have.
+      heedsGrants:
+        mayAnswer &&
+        (async (call) =>
+          !!(await mayAnswer({ person: owner, conversation: id, call, answer: { action: 'allow' } }))),
+      sensitiveOf: (key) => this.sensitiveOf(key),
+      onQuestionChange(isNew) {
+        host.notify(['q', id])
+        if (isNew) host.onAsked(id)
+      },
+    })
     this.gate = createGate({
       ...options,
       onEvent: options.onEvent ?? ((event) => event.type === 'error' && host.report(event.cause)),
       sessionId: id,
       restore: undefined,
+      identifiesPeople: true,
       grants: this.grants,
       ledger: this.ledger,
     })
@@ -106,6 +153,23 @@ export class Session {
   async sync(): Promise<void> {
     await this.journal.sync()
     await this.gate.getChoices()
+  }
+
+  /** A call with its result, which is read from the database if it is too large to have been loaded. */
+  borrowWhole(call: Call): ReturnType<CallLender['borrow']> {
+    if (!call.deferredResult) return { call: Promise.resolve(call), giveBack() {} }
+    return this.host.lender.borrow({ conversation: this.id, key: call.key }, call.revision)
+  }
+
+  /** The same calls with all of their results, for the host. One that has been removed meanwhile is left out. */
+  async withResults(calls: Call[]): Promise<Call[]> {
+    const whole: Call[] = []
+    for (const call of calls) {
+      const loan = call.deferredResult && this.borrowWhole(call)
+      const found = loan ? await loan.call.finally(loan.giveBack) : call
+      if (found) whole.push(found)
+    }
+    return whole
   }
 
   /** Like the gate's `respond`. An answer that finds the conversation deleted is late, not lost. */
@@ -159,7 +223,8 @@ export class Session {
   isIdle(): boolean {
     const { journal, ledger } = this
     const isWriting = journal.isBusy() || this.grants.isSaving() || ledger.needsRepair()
-    if (this.hasDeliverers && this.storedCalls.openEntries().length > 0) return false
+    if (this.hasDeliverers && this.gate.getCalls().some((call) => isAwaited(call) || isWaiting(call)))
+      return false
     return !isWriting && this.watchers.size === 0 && ledger.ownTurns.size === 0 && this.ownWork().length === 0
   }
 
@@ -172,6 +237,14 @@ export class Session {
       await sleep(10)
     this.dispose()
     await this.flushed()
+  }
+
+  /** A name that no tool has may be only half streamed, so it could become any of theirs. */
+  private sensitiveOf(key: string): string[] {
+    const call = this.gate.store.getState().calls[key]
+    const { tools = [] } = this.options
+    const isUnknown = !call?.remote && !tools.some(({ name }) => name === call?.name)
+    return (isUnknown ? tools : [call]).flatMap((each) => sensitiveNames(each?.fields))
   }
 
   private ownWork(): Call[] {

@@ -22,6 +22,8 @@ export interface Sessions {
     work: (session: Session) => T | Promise<T>,
     isBehind?: (session: Session) => boolean,
   ): Promise<T>
+  /** A conversation's owner, without loading it. */
+  ownerOf(id: string): Promise<string>
   loaded(): Session[]
   /** Catches up whatever a notice is about, if it is in memory. */
   hear(notice: Notice): void
@@ -45,19 +47,25 @@ export function createSessions(database: Database, configure: Configure, host: S
   const writer = createWriter(database)
   let closed = false
 
-  async function load(id: string): Promise<Session> {
+  async function optionsOf(id: string): Promise<ConversationOptions> {
     const options = await configure(id)
     assertId(options?.owner, 'The `owner` that `configure` returns')
+    return options
+  }
+
+  async function load(id: string): Promise<Session> {
+    const options = await optionsOf(id)
     const { owner } = options
     const rows = await openConversation(database, writer, {
       conversation: id,
       owner,
       instance: host.instance,
     })
-    const all = await rows.read(0)
+    const all = await rows.load()
     if (!all) throw new StoreError(`The conversation "${id}" was deleted while it was loading.`)
     if (closed) throw closedError()
-    const session = new Session(id, options, { rows, all, grants: grantRows(database, owner, id) }, host)
+    const grants = grantRows(database, owner, id, host.limits.choicesPerPerson)
+    const session = new Session(id, options, { rows, all, grants }, host)
     slots.get(id)!.session = session
     await session.gate.getChoices()
     return session
@@ -95,6 +103,7 @@ export function createSessions(database: Database, configure: Configure, host: S
   return {
     loaded,
     use: withSession,
+    ownerOf: async (id) => slots.get(id)?.session?.owner ?? (await optionsOf(id)).owner,
     hear([kind, id]) {
       // One that is still loading may have read before the change.
       const affected = kind === 'c' ? [slots.get(id)?.loading] : loaded().filter(({ owner }) => owner === id)

@@ -1,8 +1,9 @@
 import { isEnded, type Call, type Gate } from '@callgate/core'
 import type { Ledger, LedgerPort } from '@callgate/core/internal'
-import { headOf, packArgs } from '../protocol.js'
+import type { ServerLimits } from '../limits.js'
 import { StoreError } from '../store/database.js'
-import type { Write } from '../store/write.js'
+import { needsWorker, questionOf, type CallWrite } from '../store/write.js'
+import { callWrite, fitCall, withoutOutcome } from './call-write.js'
 import type { Journal } from './journal.js'
 import { createLiveWriter, type LiveWriter } from './live-writer.js'
 import type { StoredCalls } from './stored-calls.js'
@@ -18,26 +19,45 @@ interface OwnTurn {
   fault?: unknown
 }
 
+/** What a ledger needs from its session. */
+export interface LedgerHost extends Pick<Ledger, 'now' | 'heedsGrants'> {
+  instance: string
+  limits: ServerLimits
+  /** The names of a streaming call's sensitive arguments. */
+  sensitiveOf(key: string): string[]
+  /** A commit has put a question (`isNew`), or changed or ended one. */
+  onQuestionChange(isNew: boolean): void
+}
+
+/** How often a large outcome may fail to be stored, while other statements succeed, before it is dropped. */
+const SAVE_TRIES = 3
+
 /** The gate's commit step as a compare-and-set in SQL, and what has to be put right after one fails. */
 export class SqlLedger implements Ledger {
   /** `draining` claims no more calls. `deleted` has nowhere to write, and lets calls end in memory. */
   state: 'open' | 'draining' | 'deleted' = 'open'
   readonly ownTurns = new Map<string, OwnTurn>()
   readonly live: LiveWriter
+  readonly now: Ledger['now']
+  readonly heedsGrants: Ledger['heedsGrants']
   private port!: LedgerPort
   /** The ends of runs that could not be stored. */
-  private readonly unsaved = new Map<string, Write>()
+  private readonly unsaved = new Map<string, { write: CallWrite; tries: number }>()
   /** Calls whose last commit failed, and that nobody may be working on any more. */
   private readonly doubtful = new Set<string>()
+  /** Calls that carry this instance's name by a write that it knows to have won. */
+  private readonly claimed = new Set<string>()
   /** Turns whose caller was told of a failure. */
   private readonly abandoned = new Set<string>()
 
   constructor(
     private readonly journal: Journal,
     private readonly storedCalls: StoredCalls,
-    private readonly instance: string,
+    private readonly host: LedgerHost,
   ) {
-    this.live = createLiveWriter((write) => void journal.write(write).catch(() => {}))
+    this.now = host.now
+    this.heedsGrants = host.heedsGrants
+    this.live = createLiveWriter((write) => void journal.write(write).catch(() => {}), host.sensitiveOf)
   }
 
   connect(port: LedgerPort): void {
@@ -45,28 +65,40 @@ export class SqlLedger implements Ledger {
     this.adopt([...this.storedCalls.entries.keys()], new Map())
   }
 
-  async commit(call: Call): Promise<Call | undefined> {
+  fit(call: Call): Call {
+    return fitCall(call, this.host.limits)
+  }
+
+  async commit(call: Call, previous?: Call): Promise<Call | undefined> {
     const { key } = call
     if (this.state === 'deleted' && isEnded(call)) return undefined
-    if (this.state === 'draining' && call.status === 'running') {
+    if (this.state === 'draining' && call.status === 'running' && previous?.status !== 'running') {
       throw new StoreError('The server is closing, so the call is left for another instance to run.')
     }
     const stored = this.storedCalls.entries.get(key)?.call
-    const keepsArgs = stored?.revision === call.revision - 1 && stored.argsText === call.argsText
-    const data = JSON.stringify(headOf(call))
-    const write: Write = { type: 'call', call, data, args: keepsArgs ? undefined : packArgs(call) }
-    this.live.drop(key)
+    const write = callWrite(call, { previous, stored }, this.host.limits)
+    this.live.drop(call)
     try {
       const won = await this.journal.write(write)
       const winner = won ? undefined : this.storedCalls.entries.get(key)?.call
       if (!won && !winner)
         throw new StoreError('The call is not in the database: it was removed, or never saved.')
-      if (won) this.doubtful.delete(key)
-      return winner
+      if (winner) return winner
+      if (!write.keepsWorker) {
+        this.doubtful.delete(key)
+        if (needsWorker(call)) this.claimed.add(key)
+        else this.claimed.delete(key)
+      }
+      const [asked, asking] = [previous && questionOf(previous), questionOf(call)]
+      if (asked || asking) this.host.onQuestionChange(!!asking && asking !== asked)
+      return undefined
     } catch (error) {
+      // The work goes on, and whoever made this change is told that it failed.
+      if (write.keepsWorker) throw error
       if (isEnded(call) && call.startedAt !== undefined && !this.unsaved.has(key))
-        this.unsaved.set(key, write)
+        this.unsaved.set(key, { write, tries: 0 })
       this.doubtful.add(key)
+      this.claimed.delete(key)
       const turn = this.ownTurns.get(call.turn)
       if (turn) turn.fault = error
       throw error
@@ -118,12 +150,13 @@ export class SqlLedger implements Ledger {
     for (const key of keys) {
       const entry = entries.get(key)
       // It carries this instance's name, yet no write here was told that it won: a claim that nobody is running.
-      if (entry?.worker === this.instance) this.doubtful.add(key)
+      if (entry?.worker !== this.host.instance) this.claimed.delete(key)
+      else if (!this.claimed.has(key)) this.doubtful.add(key)
       if (entry) this.port.adopt(entry.call)
     }
     for (const [turn, own] of this.ownTurns) {
       // Another instance has stopped the turn, or taken this one for dead. Its later calls must not run.
-      if (held.has(turn) ? held.get(turn) !== this.instance : heldBefore.has(turn)) own.stop?.()
+      if (held.has(turn) ? held.get(turn) !== this.host.instance : heldBefore.has(turn)) own.stop?.()
     }
     const removed = keys.filter((key) => !entries.has(key))
     if (removed.length > 0) this.port.forget(removed)
@@ -133,8 +166,17 @@ export class SqlLedger implements Ledger {
   /** Settles what dead instances and failed writes left behind, then restarts every open call. Sync first. */
   async repair(gate: Gate, dead: ReadonlySet<string>): Promise<void> {
     const { journal, storedCalls, port } = this
-    for (const [key, write] of this.unsaved) {
-      await journal.write(write)
+    for (const [key, end] of this.unsaved) {
+      const { call } = end.write
+      // The database has just answered each time, so it is this outcome that it will not take.
+      if (end.tries++ === SAVE_TRIES && end.write.data.length > this.host.limits.inlineResultSize) {
+        end.write = callWrite(
+          withoutOutcome(call, 'the database would not store it.'),
+          { previous: call },
+          this.host.limits,
+        )
+      }
+      await journal.write(end.write)
       await journal.sync()
       this.unsaved.delete(key)
       const stored = storedCalls.entries.get(key)
@@ -167,7 +209,7 @@ export class SqlLedger implements Ledger {
     await Promise.all(
       storedCalls.openEntries().map(({ call, worker = '' }) => {
         if (this.abandoned.has(call.turn) || this.unsaved.has(call.key)) return undefined
-        const isStranded = dead.has(worker) || (worker === this.instance && doubtful.has(call.key))
+        const isStranded = dead.has(worker) || (worker === this.host.instance && doubtful.has(call.key))
         // Nobody is left to hear the answer to a dead instance's `request`.
         if (isStranded) return call.permissionOnly ? gate.cancel(call.key) : port.recover(call.key)
         return port.adopt(call)

@@ -1,5 +1,5 @@
 import type { Call } from '@callgate/core'
-import { headOf, unpackArgs, type CallUpdate, type PackedArgs, type Update } from '../protocol.js'
+import { unpackArgs, type PackedArgs } from '../protocol.js'
 import type { CallRow, Changes, DeltaRow } from '../store/conversation.js'
 import { isAwaited } from '../store/write.js'
 
@@ -7,6 +7,8 @@ import { isAwaited } from '../store/write.js'
 export interface Entry {
   call: Call
   position: number
+  /** The length of its head's JSON. */
+  size: number
   seq: number
   args: PackedArgs
   argsSeq: number
@@ -44,28 +46,19 @@ export class StoredCalls {
     return keys.map((key) => this.entries.get(key)!).sort(byPosition)
   }
 
-  /** What a client that has seen up to `since` lacks. With `keys`, only those calls are looked at. */
-  changesSince(since: number, keys?: Iterable<string>): Pick<Update, 'calls' | 'removed'> {
-    const entries: Entry[] = []
+  /** The calls that have changed or gone after `since`. With `keys`, only those are looked at. */
+  changesSince(since: number, keys?: Iterable<string>): { changed: Entry[]; removed: string[] } {
+    const changed: Entry[] = []
     const removed: string[] = []
     for (const key of keys ?? [...this.entries.keys(), ...this.removed.keys()]) {
       const entry = this.entries.get(key)
-      if (entry && Math.max(entry.seq, entry.pieces.at(-1)?.seq ?? 0) > since) entries.push(entry)
+      if (entry && Math.max(entry.seq, entry.pieces.at(-1)?.seq ?? 0) > since) changed.push(entry)
       else if (since > 0 && (this.removed.get(key) ?? 0) > since) removed.push(key)
     }
-    const calls = entries.sort(byPosition).map(({ call, seq, args, argsSeq, pieces }): CallUpdate => {
-      const unseen = pieces.slice(pieces.findLastIndex((piece) => piece.seq <= since) + 1)
-      return {
-        key: call.key,
-        head: seq > since ? headOf(call) : undefined,
-        args: argsSeq > since ? args : undefined,
-        append: unseen.map((piece) => piece.text).join('') || undefined,
-      }
-    })
-    return { calls, removed }
+    return { changed: changed.sort(byPosition), removed }
   }
 
-  private putCall({ key, seq, position, head, args, argsSeq, worker, call: whole }: CallRow): void {
+  private putCall({ key, seq, position, head, size, args, argsSeq, worker, call: whole }: CallRow): void {
     const old = this.entries.get(key)
     if (!head) {
       if (old) this.setAwaited(old.call, false)
@@ -80,7 +73,7 @@ export class StoredCalls {
         ...head,
         ...(args ? unpackArgs(args) : { args: old!.call.args, argsText: old!.call.argsText }),
       } as Call)
-    this.entries.set(key, { ...argsPart, call, position, seq, worker })
+    this.entries.set(key, { ...argsPart, call, position, size, seq, worker })
     this.setAwaited(call, isAwaited(call))
   }
 

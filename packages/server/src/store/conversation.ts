@@ -11,6 +11,8 @@ export interface CallRow {
   seq: number
   position: number
   head?: CallHead
+  /** The length of the head's JSON. */
+  size: number
   args?: PackedArgs
   argsSeq: number
   worker?: string
@@ -36,9 +38,11 @@ export interface Changes {
   grantsStamp: string
 }
 
-/** One conversation's rows. Both methods resolve to undefined once it has been deleted. */
+/** One conversation's rows. Each method resolves to undefined once it has been deleted. */
 export interface ConversationRows {
   generation: string
+  /** Everything but large results, in statements of bounded size. */
+  load(): Promise<Changes | undefined>
   read(since: number): Promise<Changes | undefined>
   write(writes: Write[]): Promise<Written | undefined>
 }
@@ -62,29 +66,56 @@ const READ = `
   union all select 'call', key, seq, position, args_seq, data, case when args_seq > $2 then args end, worker
   from callgate_calls where conversation = $1 and seq > $2 and seq > 0
   union all select 'delta', key, seq, start, 0, text, null, null
-  from callgate_deltas where conversation = $1 and seq > $2
+  from callgate_deltas where conversation = $1 and seq > $4
   union all select 'held', turn, 0, 0, 0, null, null, worker
   from callgate_turns where conversation = $1 and held
   order by seq`
+
+const PAGE_ROWS = 1000
+const PAGE_BYTES = 4 * 1024 * 1024
+
+// A row that is larger than a page comes alone.
+const LOAD_PAGE = `
+  select 'call' as kind, key, seq::float8, position::float8, args_seq::float8, data, args, worker, found::integer
+  from (
+    select *, sum(size) over (order by position) - size as before, count(*) over () as found from (
+      select key, seq, position, args_seq, coalesce(brief, data) as data, args, worker,
+        coalesce(octet_length(coalesce(brief, data)) + octet_length(args), 0) as size
+      from callgate_calls where conversation = $1 and position > $2 and position > 0
+      order by position limit ${PAGE_ROWS}) page) sized
+  where before < ${PAGE_BYTES} order by position`
+
+const toCallRow = ({ key, seq, position, data, args, args_seq: argsSeq, worker }: ReadRow): CallRow => ({
+  key: fromSqlText(key),
+  seq,
+  position,
+  head: data === null ? undefined : (JSON.parse(data) as CallHead),
+  size: data?.length ?? 0,
+  args: args === null ? undefined : (JSON.parse(args) as PackedArgs),
+  argsSeq,
+  worker: worker ?? undefined,
+})
+
+async function loadCalls(database: Database, id: string): Promise<Map<string, CallRow>> {
+  const calls = new Map<string, CallRow>()
+  for (let after = 0; ;) {
+    const page = await database.query<ReadRow & { found: number }>(LOAD_PAGE, [id, after])
+    for (const row of page.map(toCallRow)) calls.set(row.key, row)
+    const last = page.at(-1)
+    if (!last || (last.found === page.length && last.found < PAGE_ROWS)) return calls
+    after = last.position
+  }
+}
 
 function toChanges(rows: ReadRow[], generation: string): Changes | undefined {
   const top = rows.find((row) => row.kind === 'conversation')
   if (top?.key !== generation) return undefined
   const changes: Changes = { seq: top.seq, calls: [], deltas: [], held: new Map(), grantsStamp: top.data! }
-  for (const { kind, seq, position, data, args, worker, ...row } of rows) {
-    const key = fromSqlText(row.key)
-    if (kind === 'held') changes.held.set(key, worker!)
-    if (kind === 'delta') changes.deltas.push({ key, seq, start: position, text: fromSqlText(data!) })
-    if (kind !== 'call') continue
-    changes.calls.push({
-      key,
-      seq,
-      position,
-      head: data === null ? undefined : (JSON.parse(data) as CallHead),
-      args: args === null ? undefined : (JSON.parse(args) as PackedArgs),
-      argsSeq: row.args_seq,
-      worker: worker ?? undefined,
-    })
+  for (const row of rows) {
+    const { kind, key, seq, position: start, data, worker } = row
+    if (kind === 'held') changes.held.set(fromSqlText(key), worker!)
+    if (kind === 'delta') changes.deltas.push({ key: fromSqlText(key), seq, start, text: fromSqlText(data!) })
+    if (kind === 'call') changes.calls.push(toCallRow(row))
   }
   return changes
 }
@@ -98,17 +129,30 @@ export async function openConversation(
   const id = toSqlText(names.conversation)
   const owner = toSqlText(names.owner)
   // The update changes nothing. It is there so that a row always comes back.
-  const [row] = await database.query<{ generation: string }>(
-    `insert into callgate_conversations (id) values ($1)
-     on conflict (id) do update set seq = callgate_conversations.seq returning generation`,
-    [id],
+  const [row] = await database.query<{ generation: string; seq: number }>(
+    `with owned as (
+       update callgate_questions set owner_id = $2 where conversation = $1 and owner_id is distinct from $2)
+     insert into callgate_conversations (id) values ($1)
+     on conflict (id) do update set seq = callgate_conversations.seq returning generation, seq::float8`,
+    [id, owner],
   )
-  const { generation } = row!
+  const { generation, seq: openedAt } = row!
+  const read = async (since: number, deltasSince = since): Promise<Changes | undefined> =>
+    toChanges(await database.query<ReadRow>(READ, [id, since, owner, deltasSince]), generation)
   /** Its next write goes alone, so that what one conversation cannot store does not keep failing the others. */
   let hasFailed = false
   return {
     generation,
-    read: async (since) => toChanges(await database.query<ReadRow>(READ, [id, since, owner]), generation),
+    read,
+    async load() {
+      const calls = await loadCalls(database, id)
+      // The pages are from different moments. What has changed meanwhile brings them all to this one.
+      const changes = await read(openedAt, 0)
+      if (!changes) return undefined
+      for (const call of changes.calls)
+        calls.set(call.key, { ...call, args: call.args ?? calls.get(call.key)?.args })
+      return { ...changes, calls: [...calls.values()] }
+    },
     async write(writes) {
       const { instance } = names
       const encoded = writes.map((write) => encodeWrite(write, instance))

@@ -11,16 +11,21 @@ export interface Judge {
 export const WORKER_IS_DEAD = `($2 and worker <> $1
   and worker not in (select id from callgate_instances where expires_at > now()))`
 
-/** Says that an instance is alive, and clears away the leases that have lapsed. */
-export const renewLease = (database: Database, instance: string, leaseMs: number): Promise<unknown> =>
-  database.query(
+const DATABASE_MS = `extract(epoch from clock_timestamp())::float8 * 1000`
+
+/** Says that an instance is alive, and clears away the leases that have lapsed. Resolves to the database's time. */
+export async function renewLease(database: Database, instance: string, leaseMs: number): Promise<number> {
+  const [row] = await database.query<{ now: number }>(
     `with lapsed as (
        delete from callgate_instances where id in (
          select id from callgate_instances where expires_at < now() and id <> $1 for update skip locked))
      insert into callgate_instances values ($1, now() + $2::float8 * interval '1 millisecond')
-     on conflict (id) do update set expires_at = excluded.expires_at`,
+     on conflict (id) do update set expires_at = excluded.expires_at
+     returning ${DATABASE_MS} as now`,
     [instance, leaseMs],
   )
+  return row!.now
+}
 
 /** Lets others take over an instance's work at once. */
 export const endLease = (database: Database, instance: string): Promise<unknown> =>
@@ -28,18 +33,21 @@ export const endLease = (database: Database, instance: string): Promise<unknown>
 
 /**
  * Conversations that will not move unless an instance loads them, each with the dead instances it names:
- * stranded work, a deadline that has passed, or an allowed call whose turn to run has come.
+ * stranded work, a deadline that has passed, a child whose parent has ended, or an allowed call whose turn to run has come.
  */
 export async function findStalled(database: Database, judge: Judge): Promise<Map<string, Set<string>>> {
   const rows = await database.query<{ conversation: string; worker: string | null }>(
     `select conversation, worker from callgate_calls where worker is not null and ${WORKER_IS_DEAD}
      union select conversation, worker from callgate_turns where held and ${WORKER_IS_DEAD}
-     union select conversation, null from callgate_calls where deadline <= $3
+     union select conversation, null from callgate_calls where deadline <= (select (${DATABASE_MS})::bigint)
+     union select conversation, null from callgate_calls c where parent is not null and open_status is not null
+       and not exists (select from callgate_calls
+         where conversation = c.conversation and key = c.parent and open_status is not null)
      union select conversation, null from callgate_calls c where open_status = 'allowed'
        and not exists (select from callgate_turns where conversation = c.conversation and turn = c.turn and held)
        and not exists (select from callgate_calls where conversation = c.conversation and turn = c.turn
          and open_status is not null and position < c.position)`,
-    [judge.instance, judge.mayReap, Date.now()],
+    [judge.instance, judge.mayReap],
   )
   const stalled = new Map<string, Set<string>>()
   for (const { conversation, worker } of rows) {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Database } from './database.js'
 
-/** Says that a conversation (`c`) or a person's grants (`p`) changed. It carries no data: hearers read it. */
-export type Notice = ['c' | 'p', string]
+/** Says that a conversation (`c`), its questions (`q`) or a person's grants (`p`) changed. Hearers read the data. */
+export type Notice = ['c' | 'q' | 'p', string]
 
 /** PostgreSQL refuses a payload of 8,000 bytes. */
 const MAX_PAYLOAD_BYTES = 7000

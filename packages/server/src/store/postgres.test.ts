@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net'
 import pg from 'pg'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { createGateServer, postgresStore, StoreError, type GateStore } from '../index.js'
 import { authorize, callIn, recorder, startInstance, turnOf, until } from '../test-support/harness.js'
 import { createDatabase, describePostgres, testPool } from '../test-support/stores.js'
@@ -53,6 +53,45 @@ describePostgres('a pg pool', () => {
     const claims = await Promise.all([1, 2, 3, 4].map(() => openStore(url).claim('id')))
     expect(claims.filter(Boolean)).toEqual([true])
   })
+
+  it('needs no LISTEN, and no second connection, when listening is off', async () => {
+    const url = await createDatabase()
+    const pool = new pg.Pool({ connectionString: url, max: 1 })
+    onTestFinished(() => pool.end())
+    const client = (await startInstance(postgresStore(pool, { listen: false }), { tools })).connect()
+    await until(() => client.store.getState().connection === 'online')
+    expect((await pool.query('select pg_listening_channels()')).rows).toEqual([])
+
+    const running = (await startInstance(openStore(url), { tools })).chat.run({ name: 'write' })
+    await client.respond((await callIn(client, 'pending')).key, { action: 'allow' })
+    expect(await running).toMatchObject({ status: 'succeeded' })
+  })
+
+  it.each([300_000, -300_000])(
+    `keeps deadlines by the database's clock on an instance that is %i ms off`,
+    async (skew) => {
+      const url = await createDatabase()
+      const now = Date.now
+      const [patient, hasty] = [120_000, 300].map((timeoutMs) => ({ owner: 'owner', tools, timeoutMs }))
+      const configure = (id: string) => (id === 'hasty' ? hasty! : patient!)
+      const right = await startInstance(openStore(url), {}, { configure })
+      await right.chat.submit(turnOf(['write', {}]))
+      await callIn(right.chat, 'pending')
+      await right.server.close()
+
+      const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + skew)
+      onTestFinished(() => clock.mockRestore())
+      const { chat, server } = await startInstance(openStore(url), {}, { configure })
+      await chat.submit(turnOf(['write', {}]))
+      const { deadline } = await callIn(chat, 'pending', 1)
+      expect(Math.abs(deadline! - now() - 120_000)).toBeLessThan(30_000)
+      expect((await server.conversation('hasty').run({ name: 'write' })).decision).toMatchObject({
+        by: 'timeout',
+      })
+      await chat.respond((await chat.getCalls())[0]!.key, { action: 'allow' })
+      await callIn(chat, 'succeeded')
+    },
+  )
 
   it('listens again after losing its connections, and catches up', async () => {
     const url = await createDatabase()

@@ -22,11 +22,15 @@ export interface PostgresPool {
 export interface PostgresOptions {
   /** How long to wait for a connection, and then for a query, before giving up. Default: 5,000. */
   timeoutMs?: number
+  /** `false` for a transaction pooler. Instances then learn of each other's changes by polling. Default: `true`. */
+  listen?: boolean
 }
 
 const CHANNEL = 'callgate'
 const RECONNECT_MS = 500
 const PING_MS = 10_000
+/** A migration may index every call. */
+const SCRIPT_MS = 600_000
 
 const ignore = (): void => {}
 
@@ -77,13 +81,13 @@ function listen(pool: PostgresPool, timeoutMs: number, listener: Listener): () =
   }
 }
 
-async function connect(pool: PostgresPool, timeoutMs: number): Promise<Database> {
-  async function query<Row>(sql: string, params?: unknown[]): Promise<Row[]> {
+async function connect(pool: PostgresPool, timeoutMs: number, listens: boolean): Promise<Database> {
+  async function query<Row>(sql: string, params?: unknown[], ms = timeoutMs): Promise<Row[]> {
     const client = await checkOut(pool, timeoutMs)
     // The query rejects too. Unheard, the event would end the process.
     client.on('error', ignore)
     try {
-      const { rows } = await within(timeoutMs, client.query(sql, params))
+      const { rows } = await within(ms, client.query(sql, params))
       client.off('error', ignore)
       client.release()
       return rows as Row[]
@@ -95,9 +99,9 @@ async function connect(pool: PostgresPool, timeoutMs: number): Promise<Database>
 
   const database: Database = {
     query,
-    script: async (sql) => void (await query(sql)),
+    script: async (sql) => void (await query(sql, undefined, Math.max(timeoutMs, SCRIPT_MS))),
     notify: async (payload) => void (await query('select pg_notify($1, $2)', [CHANNEL, payload])),
-    listen: (listener) => listen(pool, timeoutMs, listener),
+    listen: (listener) => (listens ? listen(pool, timeoutMs, listener) : ignore),
     close: async () => {},
   }
   await migrate(database)
@@ -105,15 +109,18 @@ async function connect(pool: PostgresPool, timeoutMs: number): Promise<Database>
 }
 
 /** A store in PostgreSQL, which several instances can share. The pool stays yours to end. */
-export function postgresStore(pool: PostgresPool, { timeoutMs = 5000 }: PostgresOptions = {}): GateStore {
+export function postgresStore(
+  pool: PostgresPool,
+  { timeoutMs = 5000, listen: listens = true }: PostgresOptions = {},
+): GateStore {
   if (typeof pool?.connect !== 'function') {
     throw new TypeError('postgresStore takes a pg Pool: postgresStore(new Pool({ connectionString })).')
   }
-  if (pool.options?.max === 1) {
+  if (listens && pool.options?.max === 1) {
     throw new TypeError('postgresStore needs a pool of two connections or more, since one only listens.')
   }
   // An idle connection that breaks is an error event on the pool, which unheard would end the process.
   pool.off('error', ignore)
   pool.on('error', ignore)
-  return createStore(() => connect(pool, timeoutMs))
+  return createStore(() => connect(pool, timeoutMs, listens))
 }

@@ -152,7 +152,7 @@ describeStores('the store', (emptyStore) => {
     const second = 'create table callgate_second (id int);'
     await expect(migrate(database, [...MIGRATIONS, `${second} select 1 / 0;`])).rejects.toThrow(/division/)
     await Promise.all([1, 2, 3].map(() => migrate(database, [...MIGRATIONS, second])))
-    await expect(migrate(database)).rejects.toThrow(/schema version 2.*Upgrade/)
-    await database.script('drop table callgate_second; delete from callgate_migrations where version = 2')
+    await expect(migrate(database)).rejects.toThrow(/schema version 3.*Upgrade/)
+    await database.script('drop table callgate_second; delete from callgate_migrations where version = 3')
   })
 })

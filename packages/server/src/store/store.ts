@@ -1,3 +1,4 @@
+import { assertDate, pruneAudit, readAudit, type AuditFilter, type AuditRecord } from './audit.js'
 import { StoreError, toStoreError, type Database } from './database.js'
 import { sendNotices, type Notice } from './notices.js'
 import { assertId, digest, fromSqlText, toSqlText } from './sql-text.js'
@@ -6,10 +7,14 @@ import { assertId, digest, fromSqlText, toSqlText } from './sql-text.js'
 export interface GateStore {
   /** True for the first caller with an id, in any process, and false ever after. For the AI SDK's `gateTools`. */
   claim(approvalId: string): Promise<boolean>
-  /** Deletes a conversation with its calls and session grants. Resolves to whether it existed. */
-  deleteConversation(id: string): Promise<boolean>
+  /** Deletes a conversation with its calls, session grants and audit trail. Resolves to whether it existed. */
+  deleteConversation(id: string, options?: { keepAudit?: boolean }): Promise<boolean>
   /** Deletes conversations unchanged since `before`, and resolves to how many. Keeps unfinished ones by default. */
-  prune(options: { before: Date; includeOpen?: boolean }): Promise<number>
+  prune(options: { before: Date; includeOpen?: boolean; keepAudit?: boolean }): Promise<number>
+  /** One page of the audit trail, oldest first. */
+  audit(filter?: AuditFilter): Promise<AuditRecord[]>
+  /** Deletes the audit records made before a time, and resolves to how many. */
+  pruneAudit(options: { before: Date }): Promise<number>
   close(): Promise<void>
   /** For `createGateServer`. Not a stable interface. */
   open(): Promise<Database>
@@ -24,14 +29,23 @@ const explained = (database: Database): Database => ({
     database.query<Row>(sql, params).catch((error: unknown) => Promise.reject(toStoreError(error))),
 })
 
-async function deleteConversations(database: Database, where: string, params: unknown[]): Promise<number> {
+async function deleteConversations(
+  database: Database,
+  where: string,
+  params: unknown[],
+  keepAudit = false,
+): Promise<number> {
   const rows = await database.query<{ id: string }>(
     `with gone as (delete from callgate_conversations where ${where} returning id),
-       grants as (delete from callgate_grants where conversation <> '' and conversation in (select id from gone))
+       grants as (delete from callgate_grants where conversation <> '' and conversation in (select id from gone)),
+       audit as (delete from callgate_audit where ${!keepAudit} and conversation in (select id from gone))
      select id from gone`,
     params,
   )
-  const notices = rows.map(({ id }): Notice => ['c', fromSqlText(id)])
+  const notices = rows.flatMap(({ id }): Notice[] => [
+    ['c', fromSqlText(id)],
+    ['q', fromSqlText(id)],
+  ])
   await sendNotices(database, 'store', notices).catch(() => {})
   return rows.length
 }
@@ -57,15 +71,24 @@ export function createStore(connect: () => Promise<Database>): GateStore {
       const sql = 'insert into callgate_claims (id) values ($1) on conflict do nothing returning id'
       return (await database.query(sql, [digest(approvalId)])).length === 1
     },
-    async deleteConversation(id) {
+    async deleteConversation(id, { keepAudit } = {}) {
       assertId(id, 'A conversation id')
-      return (await deleteConversations(await open(), 'id = $1', [toSqlText(id)])) > 0
+      const database = await open()
+      const existed = (await deleteConversations(database, 'id = $1', [toSqlText(id)], keepAudit)) > 0
+      // A trail that was kept when its conversation went.
+      if (!existed && !keepAudit) {
+        await database.query('delete from callgate_audit where conversation = $1', [toSqlText(id)])
+      }
+      return existed
+    },
+    audit: async (filter) => readAudit(await open(), filter),
+    async pruneAudit(options) {
+      assertDate(options?.before, 'pruneAudit', 'before')
+      return pruneAudit(await open(), options.before)
     },
     async prune(options) {
-      const { before, includeOpen = false } = options ?? {}
-      if (!(before instanceof Date) || Number.isNaN(before.getTime())) {
-        throw new TypeError('prune takes a date: prune({ before: new Date(Date.now() - 30 * 86_400_000) }).')
-      }
+      const { before, includeOpen = false, keepAudit } = options ?? {}
+      assertDate(before, 'prune', 'before')
       const database = await open()
       // An ended turn that nobody has taken up in all that time has no `onTurnEnd` to wait for.
       const where = `updated_at < $1 and id in (
@@ -75,7 +98,12 @@ export function createStore(connect: () => Promise<Database>): GateStore {
         )) limit ${PRUNE_BATCH})`
       let total = 0
       for (;;) {
-        const deleted = await deleteConversations(database, where, [before.toISOString(), includeOpen])
+        const deleted = await deleteConversations(
+          database,
+          where,
+          [before.toISOString(), includeOpen],
+          keepAudit,
+        )
         if (deleted === 0) return total
         total += deleted
       }

@@ -1,11 +1,25 @@
-import { isEnded, type Call } from '@callgate/core'
+import { isEnded, isWaiting, type Call } from '@callgate/core'
 import type { PackedArgs } from '../protocol.js'
 import { toSqlText } from './sql-text.js'
 
+/** A commit. It wins only if the stored call is one revision behind, and then all of it is stored together. */
+export interface CallWrite {
+  type: 'call'
+  call: Call
+  data: string
+  /** `data` without a large result. */
+  brief?: string
+  /** Without them, the stored ones stay. */
+  args?: PackedArgs
+  /** It changes a draft, an approval or a prompt, so whoever was working on the call still is. */
+  keepsWorker?: true
+  /** An audit record, as JSON. */
+  audit?: string
+}
+
 /** One change to a conversation. `data` is the call's head as JSON. */
 export type Write =
-  /** Wins only if the stored call is one revision behind. Without `args`, they stay as they are. */
-  | { type: 'call'; call: Call; data: string; args?: PackedArgs }
+  | CallWrite
   /** A new label or progress, within a revision. */
   | { type: 'progress'; call: Call; data: string }
   | { type: 'delta'; key: string; start: number; text: string }
@@ -32,6 +46,12 @@ export function needsWorker(call: Call): boolean {
   return call.status === 'streaming' || call.status === 'deciding' || !!call.permissionOnly
 }
 
+/** Tells the questions of one call apart. Undefined unless it waits for a person. */
+export function questionOf(call: Call): string | undefined {
+  if (!isWaiting(call)) return undefined
+  return call.status === 'pending' ? `${call.questionRevision ?? call.revision}` : `prompt-${call.prompt!.id}`
+}
+
 const optionalText = (text: string | undefined): string | undefined =>
   text === undefined ? undefined : toSqlText(text)
 
@@ -49,11 +69,17 @@ export function encodeWrite(write: Write, instance: string): object {
         group: optionalText(call.group),
         openStatus: isAwaited(call) ? call.status : undefined,
         deadline:
-          isUndecided(call) && Number.isSafeInteger(Math.ceil(call.deadline ?? NaN))
+          (isUndecided(call) || isWaiting(call)) && Number.isSafeInteger(Math.ceil(call.deadline ?? NaN))
             ? Math.ceil(call.deadline!)
             : undefined,
         worker: needsWorker(call) ? instance : undefined,
+        keepsWorker: write.keepsWorker,
+        // A remote parent is not stored as open while it runs.
+        parent: call.remote ? undefined : optionalText(call.parentKey),
+        question: optionalText(questionOf(call)),
         data: write.data,
+        brief: write.brief,
+        audit: write.audit,
         args: JSON.stringify(write.args),
       }
     }

@@ -1,6 +1,6 @@
 import type { Call, CallEvent, Status, Tool } from '@callgate/core'
 import { onTestFinished, vi } from 'vitest'
-import { connectGate, type ConnectOptions, type RemoteGate } from '../client/index.js'
+import { connectGate, connectInbox, type ConnectOptions, type RemoteInbox } from '../client/index.js'
 import {
   createGateServer,
   type Access,
@@ -13,6 +13,7 @@ import {
 import { faultyStore, type Link } from './faulty-store.js'
 
 export const CHAT_URL = 'http://localhost/gate/chat'
+export const INBOX_URL = 'http://localhost/inbox'
 
 /** `owner` owns every conversation, `viewer` may only watch, and `stranger` is refused. */
 export function authorize(request: Request): Access | undefined {
@@ -68,12 +69,40 @@ export function recorder(name: string, more: Partial<Tool> & { gated?: boolean }
   return { runs, finish, tool: { name, handler, ...more } as Tool }
 }
 
+type Fetch = NonNullable<ConnectOptions['fetch']>
+
+/** A client's `fetch` that keeps all the text that a handler sends, and whose streams a test can cut. */
+export function overhear(handler: (request: Request) => Promise<Response>, onText?: (heard: string) => void) {
+  const cuts = new Set<() => void>()
+  const line = {
+    heard: '',
+    handler,
+    cut: () => cuts.forEach((cut) => cut()),
+    fetch: (async (url, init) => {
+      const response = await line.handler(new Request(url, init))
+      const tap = new TransformStream<Uint8Array, Uint8Array>({
+        start: (controller) => void cuts.add(() => controller.error(new TypeError('network error'))),
+        transform(bytes, controller) {
+          line.heard += new TextDecoder().decode(bytes)
+          controller.enqueue(bytes)
+          onText?.(line.heard)
+        },
+      })
+      return new Response(response.body!.pipeThrough(tap), response)
+    }) as Fetch,
+  }
+  return line
+}
+
 export interface TestInstance {
   server: GateServer
   chat: Conversation
   link: Link
   errors: unknown[]
-  connect(person?: string, options?: Partial<ConnectOptions>): RemoteGate
+  connect(person?: string, options?: Partial<ConnectOptions>): ReturnType<typeof connectGate>
+  connectInbox(person?: string, options?: Partial<ConnectOptions>): RemoteInbox
+  /** Opens a stream as a client of any make might. */
+  get(query?: string, headers?: Record<string, string>): Promise<Response>
   /** Sends a command as a client of any make might. */
   post(
     command: object,
@@ -110,6 +139,14 @@ export async function startInstance(
       onTestFinished(client.close)
       return client
     },
+    connectInbox(person = 'owner', more) {
+      const fetch: ConnectOptions['fetch'] = (url, init) => server.inboxHandler(new Request(url, init))
+      const inbox = connectInbox({ url: INBOX_URL, headers: { 'x-person': person }, fetch, ...more })
+      onTestFinished(inbox.close)
+      return inbox
+    },
+    get: (query = '', headers) =>
+      server.handler(new Request(CHAT_URL + query, { headers: { 'x-person': 'owner', ...headers } })),
     async post(command, person = 'owner') {
       const headers = { 'x-person': person, 'content-type': 'application/json' }
       const body = JSON.stringify({ version: 1, ...command })

@@ -12,6 +12,8 @@ export interface ProcessOptions {
   postgres?: string
   /** A file that gets the key of each call as it starts to run. */
   runLog: string
+  /** A file that gets the key of each call that `onQuestion` has dealt with. */
+  questionLog?: string
   leaseMs?: number
 }
 

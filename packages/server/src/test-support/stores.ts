@@ -54,7 +54,9 @@ export function describeStores(name: string, suite: (emptyStore: () => Promise<G
       await cleanUp()
     })
     suite(async () => {
-      await (await store.open()).script('delete from callgate_conversations; delete from callgate_grants')
+      await (
+        await store.open()
+      ).script('delete from callgate_conversations; delete from callgate_grants; delete from callgate_audit')
       return store
     })
   }
