@@ -334,6 +334,7 @@ export const arabic: Strings = {
   formUnavailable: 'تعذّر تحميل النموذج. يمكنك كتابة JSON هنا بدلًا منه.',
   formEditAsJson: 'التعديل بصيغة JSON',
   formValue: 'القيمة',
+  formAnswer: 'إجابتك',
   formOptional: 'اختياري',
   formReadOnly: 'لا يمكن تغييره',
   formSecretKept: 'مخفي. اكتب لاستبداله.',

@@ -330,6 +330,7 @@ export const german: Strings = {
   formUnavailable: 'Das Formular ließ sich nicht laden. Sie können hier stattdessen JSON schreiben.',
   formEditAsJson: 'Als JSON bearbeiten',
   formValue: 'Wert',
+  formAnswer: 'Ihre Antwort',
   formOptional: 'freiwillig',
   formReadOnly: 'Nicht änderbar',
   formSecretKept: 'Verborgen. Tippen Sie zum Ersetzen.',

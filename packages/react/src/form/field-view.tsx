@@ -69,13 +69,13 @@ function ListControl(props: ControlProps): ReactElement {
 
 /** The fields of an object. A key that the schema doesn't list can be removed. */
 export function Members({ field: parent }: { field: Field }): ReactElement[] {
-  const { set, focus, errorsOf } = useForm()
+  const { words, isReply, set, focus, errorsOf } = useForm()
   return parent.children.map((field) => {
     const { presence, control } = field
     const isExtra = presence === 'forbidden' || presence === 'unlisted'
     // With no schema every key is unlisted, and Remove is offered only for one that was refused.
     const isRemovable = isExtra
-      ? !!parent.schema.properties || errorsOf(field).length > 0
+      ? (!!parent.schema.properties && !field.title) || errorsOf(field).length > 0
       : presence === 'optional' && field.value !== undefined && errorsOf(field).length > 0
     const remove = (): void => {
       set(field, undefined)
@@ -84,7 +84,10 @@ export function Members({ field: parent }: { field: Field }): ReactElement[] {
     const action = isRemovable && control !== 'fixed' && control !== 'secret' && (
       <Action type="remove" label={labelOf(field)} onClick={remove} />
     )
-    return <FieldView key={field.id} field={field} label={labelOf(field)} action={action} />
+    // The model's question has this one key, and a schema's title could not be translated.
+    const isAnswer = isReply && field.id === '["answer"]' && !field.title
+    const label = isAnswer ? words.formAnswer : labelOf(field)
+    return <FieldView key={field.id} field={field} label={label} action={action} />
   })
 }
 

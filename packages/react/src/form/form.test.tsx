@@ -403,7 +403,7 @@ describe('a reply', () => {
     expect(check()).toBeUndefined()
     await user.keyboard('No idea')
     reload()
-    expect([radio('Other').checked, box('answer: other').value]).toEqual([true, 'No idea'])
+    expect([radio('Other').checked, box('Your answer: other').value]).toEqual([true, 'No idea'])
     expect(sent()).toEqual({ answer: 'No idea' })
   })
 
@@ -411,7 +411,7 @@ describe('a reply', () => {
     const schema = object({ answer: { type: 'array', items: { anyOf: [...options, { type: 'string' }] } } })
     const { user, sent } = await open('', { schema, kind })
     await user.click(tick('Decline'))
-    await user.type(box('answer: other'), 'No idea')
+    await user.type(box('Your answer: other'), 'No idea')
     await user.click(tick(/Refund/))
     expect(sent()).toEqual({ answer: ['No', 'No idea', 'r'] })
   })

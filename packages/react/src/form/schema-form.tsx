@@ -140,7 +140,7 @@ export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(func
             </div>
           </>
         ) : (
-          <FieldView field={root} label={root.title ?? words.formValue} />
+          <FieldView field={root} label={root.title ?? (isReply ? words.formAnswer : words.formValue)} />
         )}
       </FormContext.Provider>
       {(isUnreadable || (hasFields && (showsJson || !isReply))) && (

@@ -5,6 +5,8 @@ export const formFieldStrings = {
   formEditAsJson: 'Edit as JSON',
   /** Names the only field of a form whose schema gives it no title. */
   formValue: 'Value',
+  /** The same for a reply, and for the `answer` that a model asks for. */
+  formAnswer: 'Your answer',
   formOptional: 'optional',
   formReadOnly: 'Can’t be changed',
   /** Stands in a secret's empty field. */
