@@ -37,8 +37,14 @@ const bare = (text: string): string => text.replace(/^Error: /, '')
 /** The denial that a text describes, if the gate wrote it. */
 export function denialIn(errorText: string | undefined = ''): Decision | undefined {
   const text = bare(errorText)
-  for (const by of DENIERS) {
-    const { message } = denialError({ action: 'deny', by })
+  for (const [by, deniedBefore] of DENIERS.flatMap(
+    (each) =>
+      [
+        [each, false],
+        [each, true],
+      ] as const,
+  )) {
+    const { message } = denialError({ action: 'deny', by }, deniedBefore)
     if (text === message) return { action: 'deny', by }
     if (text.startsWith(message + REASON))
       return { action: 'deny', by, reason: text.slice(message.length + REASON.length) }

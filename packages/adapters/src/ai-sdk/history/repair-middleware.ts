@@ -1,5 +1,6 @@
 import { patchToolCalls, type HistoryFormat, type PatchOptions } from '@callgate/core'
 import type { LanguageModelMiddleware, ToolResultPart } from 'ai'
+import { cutOutput, resultSizeOf } from '../result-size.js'
 import { inputText } from '../tool-part.js'
 import { separateCalls, separateStreamedCalls } from './separate-calls.js'
 import { readResult, writeResult } from './tool-results.js'
@@ -70,9 +71,23 @@ function withObjectInputs({ prompt, tools = [] }: Params): Message[] {
   )
 }
 
+/** Caps what a tool's `toModelOutput` never sees: errors, and messages that were converted without the tools. */
+function withCutResults(prompt: Message[], tools: Params['tools'] = []): Message[] {
+  const sizes = new Map(tools.map((tool) => [tool.name, resultSizeOf(tool)]))
+  return prompt.map((message) => {
+    if (message.role !== 'tool') return message
+    const content = message.content.map((part) =>
+      part.type === 'tool-result'
+        ? { ...part, output: cutOutput(part.output, sizes.get(part.toolName)) }
+        : part,
+    )
+    return { ...message, content } as Message
+  })
+}
+
 /**
- * A middleware for `wrapLanguageModel`. It repairs the prompt before every model call, and gives two calls that
- * share an id in one reply an id each, since the SDK would merge them.
+ * A middleware for `wrapLanguageModel`. It repairs the prompt before every model call, cuts long results, and gives
+ * two calls that share an id in one reply an id each, since the SDK would merge them.
  */
 export function repairToolCalls(
   options: Pick<PatchOptions<unknown>, 'generate' | 'onChange'> = {},
@@ -81,7 +96,7 @@ export function repairToolCalls(
     specificationVersion: 'v3',
     async transformParams({ params }) {
       const format = promptFormat(params.prompt)
-      const prompt = await patchToolCalls(withObjectInputs(params), {
+      const prompt = await patchToolCalls(withCutResults(withObjectInputs(params), params.tools), {
         ...options,
         format,
         signal: params.abortSignal,

@@ -1,5 +1,5 @@
 import { toolOutput, type Call } from '@callgate/core'
-import { STOP_ERRORS } from '@callgate/core/adapter'
+import { resultOutput, STOP_ERRORS } from '@callgate/core/adapter'
 import type { LinkAnswer } from '@callgate/core/link'
 import { getToolName, isToolUIPart, type AbstractChat, type UIMessage } from 'ai'
 import { withNotes } from '../notes.js'
@@ -72,9 +72,11 @@ export async function writeOutput(
   const { toolCallId } = tracked.part
   if (!isOpen(tracked.part)) return
   const { text } = toolOutput(call)
+  // The route applies the default cap, but knows nothing of one that was set here.
+  const isCut = call.resultSize !== undefined && text !== resultOutput(call.result).text
   const end =
     call.status === 'succeeded'
-      ? { state: 'output-available' as const, output: call.edited ? text : (call.result ?? null) }
+      ? { state: 'output-available' as const, output: call.edited || isCut ? text : (call.result ?? null) }
       : { state: 'output-error' as const, errorText: text }
   const namesakes = chat.messages
     .flatMap((message) => message.parts)

@@ -1,7 +1,8 @@
-import type { GateOptions, Tool } from '@callgate/core'
+import type { GateOptions, Limits, Tool } from '@callgate/core'
 import { fieldsOf, own, parseChoices, type Policy } from '@callgate/core/internal'
 import type { ToolSet } from 'ai'
 import { asJson, type ToolNotes } from '../notes.js'
+import { capResults } from '../result-size.js'
 import { openApprovals, type Approvals } from './approvals.js'
 import type { Claim } from './claim.js'
 import { GATED, withFields, type SdkTool } from './gated-tool.js'
@@ -20,6 +21,8 @@ export interface GateToolsOptions extends Pick<
   choices?: unknown
   /** Lets each approval be used once, by a run or by a denial. The default remembers the latest 10,000 in this process. */
   claim?: Claim
+  /** How many characters of a result the model reads, unless its tool says otherwise. Default: 2,000,000. */
+  limits?: Pick<Limits, 'resultSize'>
   /** The request's `experimental_toolCallers`. Without it, a code-mode program that was approved finds no tools. */
   toolCallers?: Record<string, readonly string[] | undefined>
 }
@@ -99,6 +102,7 @@ function gateTool(
   policy: Policy,
   approvals: Approvals,
   callees: () => ToolSet,
+  resultSize: number | undefined,
 ): SdkTool | undefined {
   const traits = traitsOf(name, tool)
   // The SDK gives a tool search its `execute` at each step, and has none for an approved call.
@@ -112,6 +116,7 @@ function gateTool(
   function guard(given: SdkTool): SdkTool {
     const guarded = withFields(given, {
       ...(given.execute && !neverAsks ? guardRun(given, judge, approvals) : guardInput(given, judge)),
+      ...capResults(given, traits.resultSize ?? resultSize),
       metadata: { ...tool.metadata, callgate },
       [GATED]: { judge, approvals },
     })
@@ -129,7 +134,13 @@ function gateAll<Tools extends ToolSet>(tools: Tools, options: GateToolsOptions 
     ) as ToolSet
   const gated: (readonly [string, SdkTool | undefined])[] = Object.entries(
     tools as Record<string, SdkTool>,
-  ).map(([name, tool]) => [name, gateTool(name, tool, policy, approvals, () => calleesOf(name))] as const)
+  ).map(
+    ([name, tool]) =>
+      [
+        name,
+        gateTool(name, tool, policy, approvals, () => calleesOf(name), options.limits?.resultSize),
+      ] as const,
+  )
   return Object.fromEntries(gated.filter(([, tool]) => tool)) as Tools
 }
 

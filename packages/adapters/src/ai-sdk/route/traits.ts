@@ -23,6 +23,7 @@ export type ToolTraits<Input = unknown> = Pick<
   | 'confirmAlwaysAllow'
   | 'getArgumentsShortLabel'
   | 'suggestRules'
+  | 'resultSize'
 > & {
   describe?(input: Input): string | undefined
   preview?(input: Input, context: Argument<'preview'>): ReturnType<NonNullable<Tool['preview']>>
