@@ -143,6 +143,7 @@ export const arabic: Strings = {
   accept: 'قبول',
   decline: 'رفض',
   promptFrom: (from) => <>سؤال من {from}:</>,
+  deniedBefore: 'سبق رفض هذا الطلب نفسه.',
   promptWatchOnly: 'بانتظار إجابة شخص آخر.',
   openAddress: (host) => `فتح ${host}`,
   addressRefused: 'هذا ليس عنوان ويب، فلا يمكن فتحه.',

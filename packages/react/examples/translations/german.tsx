@@ -135,6 +135,7 @@ export const german: Strings = {
   accept: 'Annehmen',
   decline: 'Ablehnen',
   promptFrom: (from) => <>{from} fragt:</>,
+  deniedBefore: 'Dieselbe Anfrage wurde bereits abgelehnt.',
   promptWatchOnly: 'Wartet auf die Antwort einer anderen Person.',
   openAddress: (host) => `${host} öffnen`,
   addressRefused: 'Das ist keine Webadresse und lässt sich daher nicht öffnen.',

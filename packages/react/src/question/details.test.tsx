@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
 import { ApprovalCard } from '../approval-card/approval-card.js'
 import { button, renderGate } from '../test-support/render-gate.js'
@@ -14,6 +14,16 @@ test.each([
   const { call, show } = renderGate(null, { tools: [{ name: 'close', description, kind }] })
   show(<ApprovalCard callKey={await call('close')} />)
   expect(screen.queryByText(/^Closes/)?.textContent).toBe(shown)
+})
+
+test('a question says so when the same call was denied before', async () => {
+  const { gate, call, show } = renderGate(null, { tools: [{ name: 'close' }] })
+  const first = await call('close')
+  show(<ApprovalCard callKey={first} />)
+  expect(screen.queryByText(/already denied/)).toBeNull()
+  await act(() => gate.respond(first, { action: 'deny' }))
+  show(<ApprovalCard callKey={await call('close')} />)
+  expect(screen.getByText('This same request was already denied.')).toBeVisible()
 })
 
 test('only a tool with a warning is marked in its question', () => {

@@ -103,6 +103,7 @@ export const Details = /* @__PURE__ */ forwardRef<
             {claims?.length ? strings.claims({ provider, claims }) : strings.fromProvider(provider)}
           </Remark>
         ),
+        call.deniedBefore && <Remark icon="info">{strings.deniedBefore}</Remark>,
         (askReason || (call.needsHuman && !isShared)) && (
           <Remark icon="lock">{askReason ? <Quoted text={askReason} /> : strings.needsHuman}</Remark>
         ),

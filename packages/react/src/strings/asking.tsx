@@ -26,6 +26,7 @@ export const askingStrings = {
   accept: 'Accept',
   decline: 'Decline',
   promptFrom: (from: ReactNode): ReactNode => <>{from} asks:</>,
+  deniedBefore: 'This same request was already denied.',
   promptWatchOnly: 'Waiting for someone else to answer.',
   openAddress: (host: string): string => `Open ${host}`,
   addressRefused: 'This is not a web address, so it cannot be opened.',
