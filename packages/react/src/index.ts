@@ -16,6 +16,8 @@ export {
   type AlwaysAllowWarningProps,
 } from './always-allow-warning/always-allow-warning.js'
 export { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog/confirm-dialog.js'
+export { ApprovalInbox, type ApprovalInboxProps } from './inbox/approval-inbox.js'
+export { useInboxCount, type InboxSource } from './inbox/source.js'
 export { GateNotices, type GateNoticesProps } from './provider/gate-notices.js'
 export { ToolCallList, type ToolCallListProps } from './tool-call-list/tool-call-list.js'
 export { ToolCallSummary, type ToolCallSummaryProps } from './tool-call-summary/tool-call-summary.js'

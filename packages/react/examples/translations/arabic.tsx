@@ -275,6 +275,16 @@ export const arabic: Strings = {
     (waiting ? `، بانتظار الموافقة: ${number(waiting)}` : '') +
     (failed ? `، فشل: ${number(failed)}` : ''),
   parallelCalls: (calls) => `بانتظار ردّك على ${count(calls, CALL)} أعلاه`,
+  inboxLabel: 'الموافقات',
+  inboxCount: ({ questions, more }) =>
+    questions === 0
+      ? 'لا شيء قيد الانتظار'
+      : `الأسئلة قيد الانتظار: ${more ? 'أكثر من ' : ''}${number(questions)}`,
+  inboxArrived: ({ conversation }) => `سؤال من ${conversation}.`,
+  inboxLoading: 'جارٍ التحميل…',
+  inboxOffline: 'غير متصل. قد لا تكون القائمة محدّثة.',
+  inboxGone: 'لم يعد قيد الانتظار.',
+  inboxMore: 'عرض المزيد',
   parallelLabel: 'استدعاءات طُلبت معًا',
   allowAll: 'السماح بالكل',
   denyAll: 'رفض الكل',

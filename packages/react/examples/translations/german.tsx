@@ -269,6 +269,16 @@ export const german: Strings = {
     (waiting ? `, ${count(waiting, 'braucht', 'brauchen')} eine Freigabe` : '') +
     (failed ? `, ${number(failed)} fehlgeschlagen` : ''),
   parallelCalls: (calls) => `${count(calls, 'Aufruf wartet', 'Aufrufe warten')} oben`,
+  inboxLabel: 'Freigaben',
+  inboxCount: ({ questions, more }) =>
+    questions === 0
+      ? 'Nichts wartet'
+      : `${more ? 'Mehr als ' : ''}${questions.toLocaleString('de')} ${questions === 1 ? 'Frage wartet' : 'Fragen warten'}`,
+  inboxArrived: ({ conversation }) => `Frage aus ${conversation}.`,
+  inboxLoading: 'Wird geladen …',
+  inboxOffline: 'Offline. Vielleicht nicht aktuell.',
+  inboxGone: 'Wartet nicht mehr.',
+  inboxMore: 'Mehr anzeigen',
   parallelLabel: 'Gemeinsam gestellte Aufrufe',
   allowAll: 'Alle erlauben',
   denyAll: 'Alle ablehnen',

@@ -5,6 +5,7 @@ import type { formFieldStrings } from './form-fields.js'
 import type { formStrings } from './form.js'
 import type { grantSettingsStrings } from './grant-settings.js'
 import type { grantStrings } from './grants.js'
+import type { inboxStrings } from './inbox.js'
 import type { listStrings } from './list.js'
 import type { questionStrings } from './question.js'
 import type { resultStrings } from './result.js'
@@ -25,6 +26,7 @@ export type Strings = typeof summaryStrings &
   typeof argumentStrings &
   typeof resultStrings &
   Partial<typeof askingStrings & typeof waitingStrings> &
+  Partial<typeof inboxStrings> &
   typeof settingsStrings &
   Partial<typeof grantStrings & typeof grantSettingsStrings> &
   Partial<typeof formStrings & typeof formFieldStrings & typeof viewStrings>
