@@ -158,8 +158,8 @@ test.each([false, true])(
         await page.keyboard.press(key)
         visited.push(await focused())
       } while (visited.at(-1) !== 'deny' && visited.length < 20)
-      expect(visited).toHaveLength(5)
-      expect(visited).toEqual(expect.arrayContaining(['allow', 'stop-all', 'more-choices']))
+      expect(visited).toHaveLength(6)
+      expect(visited).toEqual(expect.arrayContaining(['allow', 'allow-session', 'stop-all', 'more-choices']))
     }
     await page.mouse.click(2, 2)
     expect(await statuses()).toEqual(['pending'])
