@@ -30,7 +30,7 @@ export function float(element: HTMLElement, anchor: HTMLElement): () => void {
     style.maxWidth = `${clientWidth - 2 * GAP}px`
     style.maxHeight = `${goesBelow ? below : above}px`
     const { offsetWidth, offsetHeight } = element
-    const start = left + right > clientWidth ? right - offsetWidth : left
+    const start = view.getComputedStyle(anchor).direction === 'rtl' ? left : right - offsetWidth
     style.left = `${Math.max(GAP, Math.min(start, clientWidth - GAP - offsetWidth))}px`
     style.top = `${goesBelow ? bottom + GAP : top - GAP - offsetHeight}px`
   }
