@@ -1,7 +1,7 @@
 import { isSecret } from '../policy/matchers/secrets.js'
 import type { Command, Line } from './line.js'
 import type { PathUse } from './usage.js'
-import type { Word } from './word.js'
+import { programOf, type Word } from './word.js'
 
 /** Whether a closed grant may leave a path out. */
 export type IsFree = (path: PathUse) => boolean
@@ -18,7 +18,9 @@ export const spelling = (command: Command): Word[] => [...command.assignments, .
 
 /** The command that a launcher's own last words spell, as in `timeout 5 ls`. */
 export function wrapped({ launched: [inner, other], words }: Command): Command | undefined {
-  return inner && !other && words.includes(inner.words[0]!) && words[0]!.text !== 'find' ? inner : undefined
+  return inner && !other && words.includes(inner.words[0]!) && programOf(words[0]!) !== 'find'
+    ? inner
+    : undefined
 }
 
 /**

@@ -1,9 +1,11 @@
 import { startsOfFind } from './programs/find.js'
 import { expand, globsOf, type Word } from './word.js'
 
+const MAX_GLOBS = 200
+
 const under = (folders: Word[], names: string[]): string[] | undefined => {
   const globs = folders.flatMap(expand).map(globsOf)
-  if (globs.includes(undefined)) return undefined
+  if (globs.includes(undefined) || globs.length * names.length > MAX_GLOBS) return undefined
   return (folders.length ? globs.flat() : ['.']).flatMap((folder) => [
     folder!,
     ...names.map((name) => `${folder}/**/${name}`),

@@ -54,6 +54,13 @@ export function launchesOf(words: Word[], levels: Level[], input?: string[]): La
   ]
 }
 
+/** A command's words, less those of the command that they end with. */
+export function ownWords(words: Word[], launches: Launch[] = []): Word[] {
+  const [launch] = launches
+  const at = typeof launch === 'object' && 'command' in launch ? words.indexOf(launch.command[0]!) : -1
+  return at > 0 && programOf(words[0]!) !== 'find' ? words.slice(0, at) : words
+}
+
 const isNamed = ({ named, role }: Option): boolean => named || role === 'named'
 
 function launchesOfShell(args: Word[]): Launch[] {

@@ -66,14 +66,16 @@ export function readOptions(
     if (!spec) return undefined
     const { named } = spec
     const role = spec.role === 'number' ? 'text' : spec.role
-    const attached = isWhole ? word.text !== long : position < names.length - 1
+    const attached = isWhole
+      ? word.text !== long
+      : position < names.length - 1 || (!word.exact && spec.role === 'number')
     if (!role) {
       // `--check=false` is not `--check`, and `--cov=/etc` names a path.
       const value = isWhole && attached ? rest(word, long.length + 1) : undefined
       options.push({ name, named, value, role: value && (named ? 'named' : 'text') })
     } else if (attached) {
       const value = rest(word, isWhole ? long.length + 1 : position + 2)
-      if (spec.role === 'number' && !/^\d+$/.test(value.text)) return undefined
+      if (spec.role === 'number' && !/^\d*$/.test(value.text)) return undefined
       return { options: [...options, { name, named, role, value }], length: 1 }
     } else if (spec.role === 'number' && !/^\d+$/.test(next?.text ?? '')) {
       options.push({ name, named })

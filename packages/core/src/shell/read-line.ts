@@ -12,7 +12,7 @@ import {
 import type { Span } from '../policy/rule.js'
 import { after, moved, staying, union, type Directories, type Outcome } from './directories.js'
 import { printedBy } from './found.js'
-import { launchesOf } from './launchers.js'
+import { launchesOf, ownWords } from './launchers.js'
 import { levelsOf } from './levels.js'
 import type { Command, Line } from './line.js'
 import { risksOf } from './risks.js'
@@ -39,6 +39,8 @@ interface Scope {
   fed: boolean
   /** The paths that are piped to it, when that is all that is. */
   input?: string[]
+  /** The here-document that a command is given, when its text is known. */
+  document?: Word
   indirect: boolean
 }
 
@@ -272,6 +274,11 @@ function withInput(scope: Scope, redirects: readonly Redirection[]): Scope {
   return feeds ? { ...scope, fed: true, input: undefined } : scope
 }
 
+function documentOf({ redirects: [only, other] }: CommandNode, { locate }: Scope): Word | undefined {
+  if (other || only?.type !== 'HereDoc' || only.descriptor || !only.delimiter?.quoted) return undefined
+  return { ...locate(only), text: only.body.text, tail: '', exact: true, splits: false }
+}
+
 function readCommand(reading: Reading, node: CommandNode, scope: Scope, at: Directories): Outcome {
   const { locate, bindings } = scope
   const assignments = node.prefix.flatMap((item) =>
@@ -285,7 +292,12 @@ function readCommand(reading: Reading, node: CommandNode, scope: Scope, at: Dire
     unread(reading, locate(node))
   // Code after an `exit` may never run, but is still judged.
   const here = at.length ? at : [undefined]
-  addCommand(reading, { assigned: assignments, words }, withInput(scope, node.redirects), here)
+  addCommand(
+    reading,
+    { assigned: assignments, words },
+    { ...withInput(scope, node.redirects), document: documentOf(node, scope) },
+    here,
+  )
   forEachChild(node, (child) => void visit(reading, child, scope, here))
   const exits =
     words[0]?.text === 'exit' && args.length < 2 && args.every(({ exact }) => exact) && !node.redirects.length
@@ -314,7 +326,7 @@ function addCommand(
     assignments: assigned.filter((word) => !word.exact || !HARMLESS_ASSIGNMENT.test(word.text)),
     words: withoutPagerOption(words),
     risks,
-    usage: usageOf(words, risks),
+    usage: usageOf(ownWords(words, launches), risks, scope.document),
     directories,
     fed: scope.fed,
     isLauncher: !!launches,
@@ -334,7 +346,7 @@ function addCommand(
   if (launcher) reading.losesDirectory ||= leaves(directories, after(words, directories))
 
   const indirect = scope.indirect || !command.transparent || command.assignments.length > 0
-  const inner = { ...scope, depth: scope.depth + 1, input: undefined, indirect }
+  const inner = { ...scope, depth: scope.depth + 1, input: undefined, document: undefined, indirect }
   for (const launch of launches ?? []) {
     if (launch === 'unknown') {
       unread(reading, spanOf(words))

@@ -33,7 +33,7 @@ export function patternsFor(line: Line, commands: Command[], allowed: Allowed): 
   for (const command of commands) {
     if (!Array.isArray(cover(command, withAdded))) continue
     const form = isSelfContained(line, allowed.isFree) && formOf(command, allowed.isFree)
-    if (!form || !isOfferable(command, form)) return undefined
+    if (!form || form.length > MAX_PATTERN_LENGTH || !isOfferable(command, form)) return undefined
     const pattern = form.map(quote).join(' ')
     if (pattern.length > MAX_PATTERN_LENGTH || added.push(pattern) > MAX_PATTERNS) return undefined
     if (readPattern(pattern)?.key !== keyOf(form)) return undefined

@@ -73,8 +73,9 @@ function parse(words: Word[]): Parsed {
     const isOption = /^-./.test(word.text) && !program?.raw && !(optionsEnded && program?.plain)
     const read = program && isOption ? readOptions(program, words, index) : undefined
     if (program?.operands && isOption && word.exact && word.text === '--') {
+      // What follows goes to a script, whose options are not known.
+      if (program.operands[0] === 'named') return { ...parsed, unread: words.slice(index) }
       optionsEnded = true
-      if (program.operands[0] === 'named') parsed.items.push({ word, role: 'named' })
     } else if (read) {
       for (const option of read.options) addOption(parsed, word, option)
       index += read.length - 1
@@ -197,11 +198,11 @@ const isMoreThanName = ({ word, role }: Item): boolean =>
   role === 'use' && /^[@+]|^[^[]*(=|:\/\/|@)/.test(word.text)
 
 /** Works out what a command's words mean. What is not known is named, and may be a path. */
-export function usageOf(command: Word[], risks: Risk[]): Usage {
+export function usageOf(command: Word[], risks: Risk[], document?: Word): Usage {
   const words = command.flatMap(expand)
   const parsed = parse(words)
   const { entry, head } = parsed
-  const byGrammar = entry?.grammar?.(words.slice(head.length))
+  const byGrammar = entry?.grammar?.(words.slice(head.length), document)
   const unread = byGrammar ? [] : parsed.unread
   const isPlainForm = !!entry?.plain && !unread.length && (!!byGrammar || !entry.grammar)
   const items: Item[] = byGrammar ?? [...parsed.items, ...operandItems(parsed)]
@@ -213,10 +214,8 @@ export function usageOf(command: Word[], risks: Risk[]): Usage {
     ...unread,
   ]
   // Where a program takes any text, only its finders tell a harmless word from one that does more.
-  const risky = risks.filter(({ word }) =>
-    items.some((item) => item.role === 'text' && !item.option && item.word === word),
-  )
-  named.push(...risky.map(({ word }) => word))
+  const texts = new Set(items.flatMap(({ word, role, option }) => (role === 'text' && !option ? word : [])))
+  for (const { word } of risks) if (texts.has(word)) named.push(word)
 
   const paths: PathUse[] = []
   let folder: string | undefined = '.'

@@ -97,6 +97,7 @@ function addPart(word: Word, part: WordPart, quoted: boolean, bindings?: Binding
       word.splits ||= /[$`]/.test(part.text)
       break
     default:
+      if (part.text === '$(nproc)') break
       // `"$@"` and `"${list[@]}"` split although they are quoted.
       word.splits ||= !quoted || (part.type !== 'CommandExpansion' && part.text.includes('@'))
   }

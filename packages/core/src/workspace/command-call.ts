@@ -1,8 +1,8 @@
 import { from, type Directories } from '../shell/directories.js'
-import { wrapped } from '../shell/form.js'
 import type { Command, Line, Redirection } from '../shell/line.js'
 import { lineOf, MAX_LENGTH, readLine } from '../shell/read-line.js'
 import { usageOfAssignments, type PathUse } from '../shell/usage.js'
+import { programOf } from '../shell/word.js'
 import { effectAt, type Effect, type Project } from './effects.js'
 import { directoryArguments, directoryOf, isInert } from './tool-arguments.js'
 
@@ -26,7 +26,7 @@ export interface CommandCall {
 }
 
 /** Past this, the rest of a line's paths count as unknown. */
-const MAX_EFFECTS = 20_000
+const MAX_EFFECTS = 3000
 
 /** Stands for a value that is no command line. Nothing can be told of it. */
 const UNREADABLE = '$?'
@@ -43,14 +43,14 @@ function lineIn(name: string, value: unknown): string {
   return isJoinable ? text : UNREADABLE
 }
 
-/** A launcher's own paths: not those of the command that it starts. */
-function ownPaths(command: Command): PathUse[] {
-  const { usage, transparent, assignments } = command
-  const inner = wrapped(command)
-  if (transparent && !usage.plain && command.words[0]!.text !== 'find') return usageOfAssignments(assignments)
-  const own = usage.paths.filter(({ words }) => !words.some((word) => inner?.words.includes(word)))
-  return [...usageOfAssignments(assignments), ...own]
-}
+/** `timeout 5 ls` does what `ls` does. A `find` that starts a command still has paths of its own. */
+const onlyLaunches = ({ transparent, words }: Command): boolean =>
+  transparent && programOf(words[0]!) !== 'find'
+
+const pathsOf = (command: Command): PathUse[] => [
+  ...usageOfAssignments(command.assignments),
+  ...(onlyLaunches(command) ? [] : command.usage.paths),
+]
 
 /** Reads the line in one of a call's arguments. */
 export function readCommandCall(
@@ -68,7 +68,8 @@ export function readCommandCall(
   let count = 0
   function effectsOf(paths: Omit<PathUse, 'words'>[], folders: Directories): Effect[] {
     count += paths.length * folders.length
-    const known = line.losesDirectory || count > MAX_EFFECTS || !folders.length ? [undefined] : folders
+    if (count > MAX_EFFECTS) return [effectAt(project, undefined, { access: 'read' })]
+    const known = line.losesDirectory || !folders.length ? [undefined] : folders
     return known.flatMap((folder) =>
       paths.map((path) => effectAt(project, from(from(start, folder), path.glob), path)),
     )
@@ -76,12 +77,12 @@ export function readCommandCall(
 
   const steps: Step[] = [
     ...line.commands.map((command): Step => {
-      const { usage, transparent, indirect, assignments, words } = command
-      const addsNothing = usage.plain || (transparent && words[0]!.text !== 'find')
+      const { usage, indirect, assignments } = command
+      const addsNothing = usage.plain || onlyLaunches(command)
       return {
         command,
         plain: addsNothing && !indirect && !assignments.length,
-        effects: effectsOf([{ glob: '.', access: 'enter' }, ...ownPaths(command)], command.directories),
+        effects: effectsOf([{ glob: '.', access: 'enter' }, ...pathsOf(command)], command.directories),
       }
     }),
     ...line.redirections.map((redirection): Step => ({

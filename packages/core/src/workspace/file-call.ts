@@ -3,6 +3,7 @@ import type { Subject } from '../policy/decide.js'
 import { expandBraces } from '../policy/matchers/wildcards.js'
 import type { FileEffect } from '../policy/rule.js'
 import { from } from '../shell/directories.js'
+import { patchedPaths } from '../shell/programs/patch.js'
 import { own } from '../values/records.js'
 import { effectAt, type Effect, type Project } from './effects.js'
 import { globsOfPath } from './places.js'
@@ -36,16 +37,6 @@ const OF_SEARCH =
   /^(pattern|query|regex|[abcin]|context|casesensitive|ignorecase|literal|multiline|outputmode|headlimit|maxresults|type|ignore|exclude(patterns?)?|recursive|(max)?depth|head|tail|pages|lines?|linerange)$/
 const OF_EDIT =
   /^(append|dryrun|expectedreplacements|overwrite|search|replace|newsource|cellid|celltype|editmode)$/
-const PATCH_TARGET = /^\s*\*\*\* (Add File|Update File|Delete File|Move to):(.*)$/gm
-
-/** The paths that a patch in the `*** Begin Patch` format names. */
-function patchedPaths(patch: unknown): [string, FileEffect][] | undefined {
-  if (typeof patch !== 'string' || !patch.trimStart().startsWith('*** Begin Patch')) return undefined
-  return [...patch.matchAll(PATCH_TARGET)].map(([, verb, path]) => [
-    path!.trim(),
-    verb === 'Delete File' ? 'delete' : 'write',
-  ])
-}
 
 /** Reads the call of a tool that its kind says works on files. Undefined for any other, or when it names no path. */
 export function readFileCall(

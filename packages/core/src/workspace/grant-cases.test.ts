@@ -38,6 +38,8 @@ describe.each([
     npm test => npm test -- --updateSnapshot
     npm test => NODE_OPTIONS=--require=./x npm test
     npm run build => npm run build -- --deploy
+    npm run build => npm run build -- -s
+    pnpm --filter a publish => pnpm --filter b publish
     npx tsc --noEmit => npx tsc
     npx tsc => npx -p other tsc
     prettier --check a.ts => prettier --write a.ts
@@ -78,6 +80,7 @@ describe.each([
     go test ./a => go test -v -run TestB -count=1 ./b/...
     ./gradlew test => ./gradlew test --tests CartTest
     mvn test => mvn -q test -Dtest=CartTest
+    make -j$(nproc) => make -j2
     make -j 4 test => make -j8 test
     uv run pytest a.py => uv run pytest -xq 'b.py::test_c[d=1]'
     bundle exec rspec spec/a_spec.rb => bundle exec rspec spec/b_spec.rb:12

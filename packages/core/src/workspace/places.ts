@@ -12,6 +12,7 @@ export interface Place {
 
 /** No file system takes more. */
 const MAX_PATH = 4096
+const MAX_NAME = 255
 /** Windows reads these as another name, a stream or a drive. */
 const WINDOWS_ALIAS = /[. ]$|:|~\d|\\\\/
 
@@ -29,7 +30,7 @@ export function locate(root: Path, glob: string | undefined): Place | undefined 
     } else if (name && name !== '.') {
       // In older shells `.*` gives `..` too.
       if (name[0] === '.' && namesOverlap(name, '..')) return undefined
-      if (root.windows && WINDOWS_ALIAS.test(name)) return undefined
+      if (name.length > MAX_NAME || (root.windows && WINDOWS_ALIAS.test(name))) return undefined
       names.push(name)
     }
   }

@@ -20,6 +20,7 @@ const READS = lines`
   cd /srv/app/src; cat a.ts
   cd src/a || exit 1; cat ../b.ts
   (cd src && ls -la *.ts); wc -l {a,b}.ts src/**/*.py
+  set -euo pipefail; set -x; awk '/a|b/ { print }' a
   pwd; date +%F; sleep 1; echo "exit $?"
   sed -n '10,20p' a.ts | nl -ba
   awk -F, '{ print $1 }' a.csv | sort -u | uniq -c
@@ -40,6 +41,7 @@ const EDITS = lines`
   mkdir -p src/{a,b} && touch src/a/index.ts
   cat > src/a.ts <<'E'⏎$(not run)⏎E
   echo done | tee -a notes.txt >> log.txt
+  apply_patch <<'E'⏎*** Begin Patch⏎*** Update File: a.ts⏎@@⏎-a⏎+b⏎*** End Patch⏎E
   mv src/a.ts src/b/ && mv lib/* src
 `
 const NEVER = lines`
@@ -61,6 +63,9 @@ const NEVER = lines`
   env -C /etc cat passwd
   echo /etc/*
   echo $API_TOKEN
+  set
+  apply_patch '*** Begin Patch⏎*** Update File: a⏎*** Move to: ../a⏎*** End Patch'
+  cat a | apply_patch
   cat <<E⏎$API_TOKEN⏎E
   echo "$(< /etc/passwd)"
   cat $(echo /etc/passwd)

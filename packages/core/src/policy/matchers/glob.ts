@@ -10,6 +10,11 @@ const compiled = new Map<string, (path: string) => boolean>()
 let newest = ''
 
 function fits(names: string[], glob: string, nocase = false): boolean {
+  const path = names.join('/')
+  // Most rules miss, and their plain text shows it without a regular expression for each.
+  const lower = path.toLowerCase()
+  const texts = glob.toLowerCase().split(/[[{].*[\]}]|[^\w.-]/)
+  if (!texts.every((text) => lower.includes(text))) return false
   const key = +nocase + glob
   if (!compiled.has(key)) {
     if (compiled.size >= MAX_REMEMBERED) compiled.delete(newest)
@@ -19,7 +24,7 @@ function fits(names: string[], glob: string, nocase = false): boolean {
       picomatch(glob.replace(/[()|+]/g, '\\$&'), { dot: true, nocase, posix: true }),
     )
   }
-  return compiled.get(key)!(names.join('/'))
+  return compiled.get(key)!(path)
 }
 
 /**

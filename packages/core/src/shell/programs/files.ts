@@ -1,5 +1,6 @@
 import { findGrammar, FIND_LAUNCHES } from './find.js'
 import { anyOf, flags, like, oneOf, secondOperand, subscriptTest } from './finders.js'
+import { patchGrammar } from './patch.js'
 import { letters, type Program, type Programs } from './program.js'
 import { awkGrammar, riskyAwkPrograms, riskySedScripts, sedGrammar } from './text-programs.js'
 
@@ -95,6 +96,7 @@ export const FILE_PROGRAMS: Programs = {
   yq: { changes: flags('-i -s --inplace --in-place --split-exp') },
   'bat,less,man': { changes: flags('-o -O --log-file'), runs: flags('-P -H --pager --html') },
 
+  apply_patch: { plain: true, grammar: patchGrammar },
   mkdir: { plain: true, operands: ['write'], options: '-p -v --parents' },
   touch: { plain: true, operands: ['write'], options: '-a -c -m' },
   tee: { plain: true, operands: ['write'], options: '-a --append' },
@@ -132,7 +134,12 @@ export const FILE_PROGRAMS: Programs = {
   'pwd,whoami,nproc,uname': printer(letters('amrsLP')),
   'which,type': printer('-a'),
   'command -v,-V': printer(),
-  set: { plain: true, options: '-e -u -x' },
+  // With no option, it prints every variable.
+  set: {
+    plain: true,
+    grammar: (args) =>
+      args.length && args.every(({ text, exact }) => exact && /^[-+][eux]+$/.test(text)) ? [] : undefined,
+  },
   'set -o,-eo,-euo,-euxo pipefail': { plain: true },
   printf: printer('', { raw: true, runs: (args) => flags('-v')(args.slice(0, 1)) }),
   'test,[': printer('', { raw: true, runs: subscriptTest }),

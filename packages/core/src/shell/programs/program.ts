@@ -60,7 +60,7 @@ export interface Program {
   /** It says nothing of what it will do until it has an operand. */
   needsOperand?: boolean
   /** Reads a grammar that `options` cannot describe. Undefined when the arguments are not understood. */
-  grammar?(args: Word[]): Roles | undefined
+  grammar?(args: Word[], document?: Word): Roles | undefined
   /** `unread`: it runs commands, by a grammar that is not read here. */
   launches?: Launcher | 'unread'
   /** The words that make it write or destroy. A prefix rule covers one only by naming it. */

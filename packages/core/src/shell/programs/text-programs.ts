@@ -6,7 +6,7 @@ const bracket = (delimiter: string): string =>
 const regex = (delimiter: string): string =>
   String.raw`(?:\\.|${bracket(delimiter)}|(?!${delimiter})[^[\\\n])*`
 const ADDRESS = String.raw`(?:[+~]?\d+(?:~\d+)?|\$|/${regex('/')}/I?)`
-const SUBSTITUTE = String.raw`s([/|#,:@!])${regex('\\1')}\1(?:\\.|(?!\1)[^\\\n])*\1[gIip\d]*`
+const SUBSTITUTE = String.raw`s([/|#,:@!%~])${regex('\\1')}\1(?:\\.|(?!\1)[^\\\n])*\1[gIip\d]*`
 /** One sed command that only prints, drops or rewrites lines: not `w` or `e`, as a command or as a flag. */
 const SED_COMMAND = String.raw`(?:${ADDRESS}(?:,${ADDRESS})? *)?!?(?:[dDgGhHnNpPqQx=]|${SUBSTITUTE}) *(?:$|[;\n}][\s;}]*)`
 /** `a`, `i` and `c` take the rest of the line as text. */
@@ -14,6 +14,8 @@ const SED_TEXT = String.raw`(?:${ADDRESS}(?:,${ADDRESS})? *)?[aic](?:\\[^]|[^\\\
 const SED_BLOCK = String.raw`${ADDRESS}(?:,${ADDRESS})? *!?\{\s*`
 
 function onlyEditsStream(script: string): boolean {
+  // Seds disagree on whether such a line goes on.
+  if (script.includes('\\\\\n')) return false
   const command = new RegExp(`${SED_COMMAND}|${SED_TEXT}|${SED_BLOCK}`, 'y')
   while (command.lastIndex < script.length) if (!command.test(script)) return false
   return true
@@ -106,6 +108,6 @@ export function riskyAwkPrograms(args: Word[]): Word[] {
 
 function onlyPrints(program: string): boolean {
   const printAt = program.indexOf('print')
-  const redirects = printAt >= 0 && program.includes('>', printAt)
-  return !redirects && !/^-|system|getline|@|\\\n|(?<!\|)\|(?!\|)/.test(program)
+  const redirects = printAt >= 0 && />|(?<!\|)\|(?!\|)/.test(program.slice(printAt))
+  return !redirects && !/^-|system|getline|@|\\\n/.test(program)
 }

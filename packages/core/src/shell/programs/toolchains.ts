@@ -7,15 +7,18 @@ const tool = (options = '', more?: Program): Program => ({ options, operands: ['
 const tasks = (options = '', more?: Program): Program => ({ options, operands: ['named'], ...more })
 const parent = (options = '', more?: Program): Program => ({ options, needsOperand: true, ...more })
 
-const PACKAGES = '-s --silent -C=dir --cwd=dir --dir=dir --prefix=dir --filter= --workspace= --registry=named'
+const PACKAGES =
+  '-s --silent -C=dir --cwd=dir --dir=dir --prefix=dir --filter=named --workspace=named --registry=named'
 const NODE_MANAGER: Program = {
   changes: anyOf(flags('--global --location'), like(/^-g$/)),
   runs: flags('--script-shell --node-options'),
 }
 const JS_TESTS = `-t= --bail --ci --coverage --no-color --no-coverage --passWithNoTests --run --runInBand --silent
-  --testNamePattern= --testPathPattern= --testTimeout= --verbose --grep= --timeout=`
+  --testNamePattern= --testPathPattern= --testTimeout= --verbose --grep= --timeout= --no-cache
+  --config=named --project=named --reporter=named --watchAll! -u!`
 const PYTEST = `${letters('lqsvx')} ${letters('kmnr', '=')} --co --collect-only --color= --cov --deselect= --disable-warnings
-  --durations= --exitfirst --ff --ignore= --last-failed --lf --maxfail= --no-cov --no-header --quiet --tb= --timeout= --verbose`
+  --durations= --exitfirst --ff --ignore= --last-failed --lf --maxfail= --no-cov --no-header --quiet --tb= --timeout= --verbose
+  -W=named -c=named -o=named -p=named`
 const CARGO = `-q -v -j= -p= --all --all-features --all-targets --bin= --bins --color= --doc --example= --examples --features=
   --lib --locked --manifest-path=use --message-format= --no-default-features --no-deps --no-fail-fast --no-run --offline
   --package= --quiet --release --test= --tests --verbose --workspace`
@@ -40,14 +43,14 @@ export const TOOLCHAINS: Programs = {
   'python -m json.tool': { plain: true, operands: ['read', 'write'], options: '--indent= --sort-keys' },
   'python manage.py test': tool('-k= -v= --failfast --keepdb --parallel --verbosity='),
 
-  npm: parent(`${PACKAGES} -w= --workspaces`, NODE_MANAGER),
-  'pnpm,yarn,bun': parent(`${PACKAGES} -F= -r! -w! --parallel --recursive!`, {
+  npm: parent(`${PACKAGES} -w=named --workspaces!`, NODE_MANAGER),
+  'pnpm,yarn,bun': parent(`${PACKAGES} -F=named -r! -w! --parallel --recursive!`, {
     ...NODE_MANAGER,
     delegates: true,
   }),
-  'npm run,run-script': tasks(`${PACKAGES} -w= --if-present`, { needsOperand: true }),
+  'npm run,run-script': tasks(`${PACKAGES} -w=named --if-present`, { needsOperand: true }),
   'pnpm,yarn,bun run': parent(PACKAGES),
-  'npm test,t': tool(`${JS_TESTS} -w= --workspace=`),
+  'npm test,t': tool(`${JS_TESTS} -w=named --workspace=named`),
   'pnpm,yarn,bun,deno test': tool(JS_TESTS),
   'npm,pnpm,yarn,bun run test': tool(JS_TESTS),
   'npm,pnpm,yarn,bun add,ci,i,install': tasks('--frozen-lockfile --no-audit --no-fund --silent'),
@@ -74,7 +77,7 @@ export const TOOLCHAINS: Programs = {
 
   cargo: parent('-q -v --locked --offline', { runs: flags('--config -Z') }),
   'cargo build,check,doc,tree': tasks(CARGO),
-  'cargo clippy': tasks(`${CARGO} -D= -W=`),
+  'cargo clippy': tasks(CARGO),
   'cargo test,bench': tool(`${CARGO} --exact --nocapture --show-output --test-threads=`),
   'cargo nextest run': tool(`${CARGO} --no-capture`),
   'cargo fmt': tasks('-p= --all --check!'),
@@ -103,7 +106,6 @@ export const TOOLCHAINS: Programs = {
       runs: flags('-I --init-script'),
     },
   ),
-  'bazel build,test': tool('--test_filter= --test_output='),
   'dotnet build,restore,test': tool(DOTNET),
   'swift build,test': tasks('-v --filter= --parallel'),
   'zig build': tasks('--summary='),
