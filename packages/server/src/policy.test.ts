@@ -1,3 +1,4 @@
+import { createWorkspace } from '@callgate/core/workspace'
 import { expect, it } from 'vitest'
 import { callIn, recorder, startInstance, turnOf, until } from './test-support/harness.js'
 import { describeStores } from './test-support/stores.js'
@@ -25,6 +26,33 @@ describeStores('grants and policy', (emptyStore) => {
     const { server } = await startInstance(store, {}, { configure })
     for (const [id, status] of Object.entries(expected))
       expect(await outcome(server.conversation(id))).toBe(status)
+  })
+
+  it("keeps a workspace's grant across tools and a restart, until it is revoked", async () => {
+    const store = await emptyStore()
+    const tools = [
+      { ...write, kind: 'write' },
+      { ...recorder('shell').tool, kind: 'shell' },
+    ]
+    const settings = { tools, workspace: createWorkspace({ root: '/srv/app' }) }
+    const a = await startInstance(store, settings)
+    const client = a.connect()
+    await a.chat.submit(turnOf(['shell', { command: 'mkdir src' }]))
+    const { key, touches, suggestions } = await callIn(client, 'pending')
+    expect(touches).toEqual([{ effect: 'write', target: 'src' }])
+    const [rule] = suggestions![0]!.rules
+    await client.respond(key, { action: 'allow', scope: 'always', rule })
+    await callIn(client, 'succeeded')
+    await a.server.close()
+
+    const b = await startInstance(store, settings)
+    expect(await b.chat.run({ name: 'write', args: { path: 'src/a' } })).toMatchObject({
+      status: 'succeeded',
+    })
+    const again = b.connect()
+    expect(await again.revoke(rule!)).toEqual({ accepted: true })
+    await b.chat.submit(turnOf(['write', { path: 'src/b' }]))
+    await callIn(again, 'pending', 2)
   })
 
   it(`settles the open questions in the owner's other conversations with a new standing choice`, async () => {

@@ -5,7 +5,7 @@ import type { ToolPart } from './tool-part.js'
 /** What the route found about one call. */
 export interface CallNotes extends Pick<
   Call,
-  'label' | 'summary' | 'fields' | 'preview' | 'askReason' | 'suggestions' | 'uncovered'
+  'label' | 'summary' | 'fields' | 'preview' | 'askReason' | 'suggestions' | 'uncovered' | 'touches'
 > {
   /** Absent when the route asks. */
   decision?: Decision

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { createGateWithRules, deploy } from '../../examples/rules.js'
+import { createGateWithRules, deploy, refund } from '../../examples/rules.js'
 import { createGate, isEnded, type Call, type Gate, type GateOptions, type Rule } from '../index.js'
 import { shellMatcher } from './index.js'
 
@@ -73,6 +73,7 @@ test.each([
   ['shell', { command: 'sudo git -C app push' }, 'denied'],
   ['write_file', { path: 'src/a.ts' }, 'succeeded'],
   ['write_file', { path: 'src/../.env' }, 'pending'],
+  ['write_file', { path: 'src/a.lock' }, 'denied'],
   ['fetch', { url: 'https://example.com/a' }, 'succeeded'],
   ['fetch', { url: 'https://example.com@other.test' }, 'pending'],
   ['deploy', { target: 'preview' }, 'succeeded'],
@@ -84,4 +85,11 @@ test.each([
 test('the documented tool offers its own suggestion', async () => {
   const call = await judge(createGate({ tools: [deploy] }), { target: 'preview' }, 'deploy')
   expect(call).toMatchObject({ suggestions: [{ label: 'preview deploys' }] })
+})
+
+test('the documented refund offers a limit only for an amount within it', async () => {
+  const gate = createGate({ tools: [refund] })
+  const offers = async (cents: number) =>
+    (await judge(gate, { order: 1, cents, currency: 'EUR' }, 'refund')).suggestions
+  expect([await offers(4210), await offers(9900)]).toMatchObject([[{ label: 'refunds up to €50' }], []])
 })

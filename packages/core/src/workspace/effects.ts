@@ -50,7 +50,10 @@ export function touchesOf(effects: Effect[], programs: (string | undefined)[] = 
     text.length > MAX_TARGET_LENGTH ? `${text.slice(0, MAX_TARGET_LENGTH)}…` : text
   const touches = new Map<string, Touch>()
   const add = (touch: Touch): unknown => touches.set(JSON.stringify(touch), touch)
+  const marksOf = (effect: Effect): string => `${effect.access} ${effect.place?.inside} ${effect.protected}`
+  const said = new Set(effects.filter(({ implied }) => !implied).map(marksOf))
   for (const effect of effects) {
+    if (effect.implied && said.has(marksOf(effect))) continue
     if (isConfined(effect) && (effect.implied || !isOnFile(effect))) continue
     const { place } = effect
     add({

@@ -256,7 +256,7 @@ export const arabic: Strings = {
   touchProtected: 'محمي',
   askRuleEntry: (what) => <>اسأل دائمًا عن {what}</>,
   projectRules: 'ملفات المشروع',
-  projectRulesHint: 'تسري على كل أداة ليس لها تحذير. يستمر السؤال عن الملفات المحمية.',
+  projectRulesHint: 'تسري على أدوات الملفات والأوامر. يستمر السؤال عن الملفات المحمية.',
   settingsReadOnly: 'لا يغيّر هذه الإعدادات إلا مالك المحادثة.',
   ruleList: (rules) => join(rules, ' و'),
 

@@ -250,7 +250,7 @@ export const german: Strings = {
   touchProtected: 'geschützt',
   askRuleEntry: (what) => <>Immer nachfragen: {what}</>,
   projectRules: 'Projektdateien',
-  projectRulesHint: 'Gilt für jedes Werkzeug ohne Warnung. Bei geschützten Dateien wird weiter gefragt.',
+  projectRulesHint: 'Gilt für Datei- und Befehlswerkzeuge. Bei geschützten Dateien wird weiter gefragt.',
   settingsReadOnly: 'Nur wer diese Unterhaltung besitzt, kann die Einstellungen ändern.',
   ruleList: (rules) => join(rules, 'und'),
 

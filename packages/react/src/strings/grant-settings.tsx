@@ -5,6 +5,6 @@ export const grantSettingsStrings = {
   /** `what` is the rule as a phrase. */
   askRuleEntry: (what: ReactNode): ReactNode => <>Always ask about {what}</>,
   projectRules: 'Project files',
-  projectRulesHint: 'These hold for every tool that has no warning. Protected files still ask.',
+  projectRulesHint: 'These hold across file and command tools. Protected files still ask.',
   settingsReadOnly: 'Only the owner of this conversation can change these settings.',
 }

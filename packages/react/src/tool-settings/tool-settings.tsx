@@ -67,7 +67,7 @@ export const ToolSettings = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolSetti
     const projectRules = useMemo(() => projectEntries(settings), [settings])
     const { settingsReadOnly } = useStrings(grantSettingsStrings)
     const searchRef = useRef<HTMLInputElement>(null)
-    const readOnly = 'role' in settings && !!settings.role && settings.role !== 'owner'
+    const readOnly = !!settings.role && settings.role !== 'owner'
     const isSearching = query.trim() !== ''
     const found = isSearching ? search(entries, query) : entries
 

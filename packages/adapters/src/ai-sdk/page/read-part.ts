@@ -68,6 +68,7 @@ export function questionOf(part: ToolPart): LinkQuestion {
     askReason: call?.askReason,
     suggestions: call?.suggestions,
     uncovered: call?.uncovered,
+    touches: call?.touches,
   }
 }
 

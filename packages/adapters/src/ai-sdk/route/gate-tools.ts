@@ -1,5 +1,6 @@
 import type { GateOptions, Limits, Tool } from '@callgate/core'
 import { fieldsOf, own, parseChoices, type Policy } from '@callgate/core/internal'
+import { loadGlobsNow } from '@callgate/core/internal/globs'
 import type { ToolSet } from 'ai'
 import { asJson, type ToolNotes } from '../notes.js'
 import { capResults } from '../result-size.js'
@@ -39,6 +40,7 @@ function policyOf({
   const { deny = [], ask = [] } = managed ?? {}
   if (![deny, ask].every(Array.isArray))
     throw new TypeError('managed.deny and managed.ask are lists of tool names.')
+  loadGlobsNow()
   return {
     ...parseChoices({ defaultMode, modes, rules }),
     matchers,
@@ -66,7 +68,7 @@ function notesFor(tool: Tool, runsIn: ToolNotes['runsIn'], policy: Policy): Tool
     fields: fieldsOf(tool),
     warning: tool.confirmAlwaysAllow || undefined,
     needsHuman: policy.managed?.ask?.includes(tool.name) || undefined,
-    mayNeedHuman: isJudgedByCall(tool, policy.rules) || undefined,
+    mayNeedHuman: isJudgedByCall(tool, policy.rules) || !!(policy.workspace && kind) || undefined,
   })
 }
 

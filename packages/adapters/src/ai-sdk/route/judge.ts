@@ -61,6 +61,7 @@ export function createJudge(tool: Tool, given: Policy, { neverAsks, mayAskItself
     toolId: tool.name,
     name: tool.name,
     kind: tool.kind,
+    scopeLimit: tool.scopes,
     sensitive: Object.keys(tool.fields ?? {}).filter((name) => tool.fields![name]?.sensitive),
     guarded: !!tool.confirmAlwaysAllow,
     args: JSON.parse(argsText),
@@ -99,8 +100,14 @@ export function createJudge(tool: Tool, given: Policy, { neverAsks, mayAskItself
   function notes(input: unknown): CallNotes {
     const found = firstVerdict(input)
     if (found.action !== 'ask') return { ...words(input), decision: found }
-    if (found.needsHuman) return { ...words(input), needsHuman: true, askReason: found.reason }
-    return { ...words(input), suggestions: suggestions(inputText(input)), uncovered: found.uncovered }
+    if (found.needsHuman)
+      return { ...words(input), needsHuman: true, askReason: found.reason, touches: found.touches }
+    return {
+      ...words(input),
+      suggestions: suggestions(inputText(input)),
+      uncovered: found.uncovered,
+      touches: found.touches,
+    }
   }
 
   function suggestions(argsText: string): CallNotes['suggestions'] {

@@ -1,6 +1,6 @@
 import { isRecord, isRule, parseChoices, type Policy } from '@callgate/core/internal'
 
-/** The denies that can still be read in malformed choices. */
+/** The denies and ask rules that can still be read in malformed choices. */
 function deniesIn(input: unknown): Policy['choices'] {
   const { defaultMode, modes, rules } = isRecord(input) ? input : {}
   const entries = isRecord(modes) ? Object.entries(modes) : []
@@ -9,7 +9,7 @@ function deniesIn(input: unknown): Policy['choices'] {
     modes: Object.fromEntries(
       entries.filter((entry): entry is [string, 'disabled'] => entry[1] === 'disabled'),
     ),
-    rules: Array.isArray(rules) ? rules.filter(isRule).filter((rule) => rule.action === 'deny') : [],
+    rules: Array.isArray(rules) ? rules.filter(isRule).filter((rule) => rule.action !== 'allow') : [],
   }
 }
 
