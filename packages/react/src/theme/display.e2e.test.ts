@@ -33,10 +33,10 @@ test('with two themes on a page, each warning has its own, and follows a switch 
   await turn(['wipe'])
   const surface = () => styleOf(page.getByRole('alertdialog'), 'background-color')
 
-  await choose(/^Always allow/, 1)
+  await choose('Always allow every wipe call', 1)
   expect(await surface()).toBe(DARK)
   await button('Cancel').click()
-  await choose(/^Always allow/)
+  await choose('Always allow every wipe call')
   expect(await surface()).toBe(LIGHT)
   await page.evaluate(() =>
     document.querySelector('section')?.style.setProperty('--cg-surface', 'rebeccapurple'),
@@ -96,7 +96,7 @@ test('on a touch screen, every answer is 44 pixels tall and takes a tap', async 
   const heights = await page
     .getByRole('button', { name: /allow|deny|edit|more/i })
     .evaluateAll((buttons) => buttons.map((element) => element.getBoundingClientRect().height))
-  expect(heights).toHaveLength(12)
+  expect(heights).toHaveLength(15)
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44)
   await button('More options').first().tap()
   await button('Allow all').tap()
