@@ -27,7 +27,8 @@ export function approvalShape({ reason, toolCallId, responseSchema }: Interrupt)
   }
   const { type, properties, required = [], additionalProperties } = responseSchema as Schema
   if (type === 'boolean') return { bare: true }
-  if (!properties?.approved || required.some((name) => name !== 'approved')) return undefined
+  const wantsMore = !Array.isArray(required) || required.some((name) => name !== 'approved')
+  if (!properties?.approved || wantsMore) return undefined
   return {
     takesReason: !!properties.reason || additionalProperties !== false,
     editable: !!properties.editedArgs,
