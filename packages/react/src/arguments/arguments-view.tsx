@@ -1,6 +1,6 @@
 'use client'
 import type { Call } from '@callgate/core'
-import { parseExact } from '@callgate/core/internal'
+import { parseExact } from '@callgate/core/internal/json'
 import { forwardRef, memo, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react'
 import { CopyButton } from '../long-text/copy-button.js'
 import { LongText } from '../long-text/long-text.js'

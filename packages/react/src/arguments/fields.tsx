@@ -1,6 +1,6 @@
 'use client'
 import type { Call, CallField } from '@callgate/core'
-import { own } from '@callgate/core/internal'
+import { own } from '@callgate/core/internal/json'
 import { useMemo, type ReactNode } from 'react'
 import { Fold } from '../long-text/fold.js'
 import { JsonText, JsonViewer } from '../long-text/json-text.js'

@@ -1,4 +1,4 @@
-import { isRecord, own } from '@callgate/core/internal'
+import { isRecord, own } from '@callgate/core/internal/json'
 
 /** A JSON Schema, whose keywords may hold anything. */
 export type Schema = Record<string, unknown>

@@ -1,4 +1,4 @@
-import { ExactNumber, parseExact } from '@callgate/core/internal'
+import { ExactNumber, parseExact } from '@callgate/core/internal/json'
 import { isContainer, printJson } from '../long-text/print-json.js'
 import type { Path } from './props.js'
 

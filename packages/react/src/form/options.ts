@@ -1,4 +1,4 @@
-import { ExactNumber } from '@callgate/core/internal'
+import { ExactNumber } from '@callgate/core/internal/json'
 import { textOf, type Schema } from '../arguments/schema-parts.js'
 import { isWrittenAlike } from './draft.js'
 

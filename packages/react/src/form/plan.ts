@@ -1,5 +1,5 @@
 import type { CallField } from '@callgate/core'
-import { ExactNumber, isRecord, own } from '@callgate/core/internal'
+import { ExactNumber, isRecord, own } from '@callgate/core/internal/json'
 import { flatten, partOf, textOf, type Schema } from '../arguments/schema-parts.js'
 import { isContainer, printJson } from '../long-text/print-json.js'
 import { isObject, Unfinished, valueAt } from './draft.js'

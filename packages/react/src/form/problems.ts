@@ -1,6 +1,6 @@
 import { format as FORMATS } from '@cfworker/json-schema'
 import type { Issue } from '@callgate/core'
-import { own } from '@callgate/core/internal'
+import { own } from '@callgate/core/internal/json'
 import { textOf, type Schema } from '../arguments/schema-parts.js'
 import { printJson } from '../long-text/print-json.js'
 import type { formFieldStrings } from '../strings/form-fields.js'

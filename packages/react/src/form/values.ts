@@ -1,4 +1,4 @@
-import { ExactNumber, isRecord } from '@callgate/core/internal'
+import { ExactNumber, isRecord } from '@callgate/core/internal/json'
 import { flatten, partOf, type Schema } from '../arguments/schema-parts.js'
 import { printJson } from '../long-text/print-json.js'
 import { isObject, readDraft, tidyNumber, Unfinished, withValue } from './draft.js'

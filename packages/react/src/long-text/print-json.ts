@@ -1,4 +1,4 @@
-import { ExactNumber } from '@callgate/core/internal'
+import { ExactNumber } from '@callgate/core/internal/json'
 import { safeCut } from './blocks.js'
 
 /** About how long each piece is. Every piece but the last is longer. */

@@ -1,5 +1,5 @@
 'use client'
-import { parseExact } from '@callgate/core/internal'
+import { parseExact } from '@callgate/core/internal/json'
 import { useMemo, useState, type ReactNode } from 'react'
 import { JsonText } from '../long-text/json-text.js'
 import { LongText } from '../long-text/long-text.js'
