@@ -15,8 +15,10 @@ try {
     reducedMotion: 'reduce',
   })
   await page.goto(demo.url)
-  await page.getByRole('button', { name: 'Fix the bug in the cart' }).click()
-  await page.getByText('1 line added, 1 removed').waitFor()
+  await page.getByRole('radio', { name: 'Support desk' }).click()
+  await page.getByRole('button', { name: 'Refund €18.50 on order 1181' }).click()
+  await page.getByRole('button', { name: 'Refund €99 on order 1182', exact: true }).click()
+  await page.getByText('Refund €99.00 to order 1182?').waitFor()
   await page.getByRole('img', { name: 'Replying' }).waitFor({ state: 'detached' })
   await page.mouse.move(0, 0)
   await page.screenshot({ path })

@@ -32,7 +32,7 @@ export async function agentLoop({ chat, gate, model, signal }: Run): Promise<voi
     const messages = await patchToolCalls(history, { format })
     const tools = format.tools((await gate.getTools()).filter((tool) => !isStandIn(tool)))
     chat.setState({ lastRequest: messages })
-    const response = await model.request({ messages, tools, signal })
+    const response = await model.request({ messages, tools, signal, scenario: chat.getState().scenario })
 
     // 2. Read the reply. It is saved when its stream ends, so that a reload keeps an open question.
     const turn = format.read(response, {

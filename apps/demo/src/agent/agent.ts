@@ -4,23 +4,22 @@ import type { Model } from '../models/model.js'
 import { afterRecording, readRecording, recordedModel } from '../models/recording.js'
 import { scriptedModel } from '../models/scripted/scripted-model.js'
 import { agentLoop, resumeLoop, type AgentGate, type Run } from './agent-loop.js'
-import type { Command } from './command.js'
+import type { AgentCommand } from './command.js'
 import { describeFailure } from './failure.js'
 
 export interface Agent {
-  /** Resolves once the command has been taken, without waiting for the model. */
-  handle(command: Command): Promise<void>
+  /** Resolves once the command has been taken, without waiting for the model. `from` names the window that sent it. */
+  handle(command: AgentCommand, from?: string): Promise<void>
 }
 
 export interface AgentOptions {
   chat: ChatStore
   gate: AgentGate
   keys: Keys
-  onNewChat(): void | Promise<void>
 }
 
 /** Runs one agent loop at a time for a chat, and picks up a turn that was left open. */
-export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agent {
+export function createAgent({ chat, gate, keys }: AgentOptions): Agent {
   let current: { controller: AbortController; ended: Promise<void> } | undefined
   let commands = Promise.resolve()
 
@@ -41,13 +40,14 @@ export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agen
     current = { controller, ended }
   }
 
-  async function stop(): Promise<void> {
+  async function stop(from?: string): Promise<void> {
+    if (isBusy(chat.getState())) updateEntry(chat, lastTurn(chat.getState())!.id, { stoppedBy: from })
     current?.controller.abort()
     await current?.ended
   }
 
-  async function send(text: string, model: Model): Promise<void> {
-    await stop()
+  async function send(text: string, model: Model, from?: string): Promise<void> {
+    await stop(from)
     addEntry(chat, { role: 'user', id: newId(), text })
     start(agentLoop, model)
   }
@@ -66,26 +66,25 @@ export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agen
     await send(`Replay ${name}`, recordedModel(recording))
   }
 
-  function chooseModel(endpoint?: Endpoint, key?: string): void {
+  function chooseModel(endpoint?: Endpoint, key?: string | null): void {
     // With no new key, the one in memory stays, so that changing the model's name doesn't need it again.
     if (endpoint && key) keys.set(endpoint.baseUrl, key)
+    if (endpoint && key === null) keys.delete(endpoint.baseUrl)
     chat.setState({ endpoint: endpoint && { ...endpoint, needsKey: keys.has(endpoint.baseUrl) } })
   }
 
-  async function perform(command: Command): Promise<void> {
+  async function perform(command: AgentCommand, from?: string): Promise<void> {
     switch (command.type) {
       case 'send':
-        return send(command.text, chosenModel())
+        return send(command.text, chosenModel(), from)
       case 'stop':
-        return stop()
+        return stop(from)
       case 'retry':
         return retry()
       case 'replay':
         return replay(command.name, command.text)
       case 'use-model':
         return chooseModel(command.endpoint, command.key)
-      case 'new-chat':
-        return stop().then(onNewChat)
     }
   }
 
@@ -96,8 +95,8 @@ export function createAgent({ chat, gate, keys, onNewChat }: AgentOptions): Agen
 
   return {
     // One at a time, so that two windows, or two quick presses, never start two loops.
-    handle(command) {
-      const taken = commands.then(() => perform(command))
+    handle(command, from) {
+      const taken = commands.then(() => perform(command, from))
       commands = taken.catch(() => {})
       return taken
     },

@@ -22,7 +22,7 @@ function isSameReplay(entry: AssistantEntry, entries: Entry[]): boolean {
 /** One provider cannot read another's messages, so after a change of model they are retold as text. */
 function recap({ id, text }: AssistantEntry, calls: Call[]): string {
   const made = calls
-    .filter((call) => call.group === id)
+    .filter((call) => call.group === id && !call.parentKey)
     .map((call) => `It called ${call.name} with ${call.argsText} and got: ${toolOutput(call).text}`)
   return [RECAP_OPENING, text, ...made].filter(Boolean).join('\n')
 }

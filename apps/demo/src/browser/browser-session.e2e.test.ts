@@ -130,7 +130,7 @@ test('blocked storage is reported, and the chat goes on', async () => {
 test('a new chat forgets the messages, the changes to files and the grants for one chat', async () => {
   const demo = await open()
   await demo.say('Write src/a.txt saying one')
-  await demo.press('Allow writes in src/ for this chat')
+  await demo.press('Allow edits in this project for this chat')
   await demo.sees('Wrote src/a.txt.')
   await demo.press('New chat')
   await demo.sees('You decide')

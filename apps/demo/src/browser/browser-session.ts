@@ -8,6 +8,7 @@ import type { Notice, Session, SessionState } from '../chat/session.js'
 import type { Keys } from '../models/endpoint.js'
 import { lockChat } from './chat-lock.js'
 import { openChat, storage, type OpenChat } from './open-chat.js'
+import { announceChoice } from './settings-channel.js'
 
 const CHAT_KEY = 'callgate-demo.chat'
 
@@ -37,10 +38,15 @@ function download(text: string): void {
 export async function createBrowserSession(): Promise<Session> {
   const keys: Keys = new Map()
   // It has no calls, so a tab that only watches the chat can change settings and still never run anything.
-  const settingsGate = createGate({ ...gateOptions(createChatStore(newChat())), storage })
+  const settingsGate = createGate({
+    ...gateOptions(createChatStore(newChat())),
+    storage,
+    onEvent: announceChoice,
+  })
   const store = createStore<SessionState>(() => ({ chat: newChat(), gate: settingsGate }))
   let current: OpenChat | undefined
   let maySave = false
+  let undoNotice: Notice | undefined
 
   function save(saved: SavedChat): void {
     if (!maySave) return
@@ -54,14 +60,25 @@ export async function createBrowserSession(): Promise<Session> {
 
   function open(saved: SavedChat): void {
     current?.close()
-    const opened = openChat(saved, {
-      keys,
-      save,
-      onNewChat: () => open({ chat: newChat(store.getState().chat.endpoint) }),
-    })
+    const opened = openChat(saved, { keys, save })
     opened.chat.subscribe((chat) => current === opened && store.setState({ chat }))
     current = opened
     store.setState({ chat: opened.chat.getState(), gate: opened.gate, watchedCalls: undefined })
+  }
+
+  function startNewChat({ chat, gate }: OpenChat, scenario = chat.getState().scenario): void {
+    const before = { chat: chat.getState(), snapshot: gate.snapshot() }
+    open({ chat: newChat({ endpoint: before.chat.endpoint, scenario }) })
+    if (before.chat.entries.length === 0) return
+    function undo(): void {
+      store.setState({ notice: undefined })
+      open(before)
+    }
+    undoNotice = {
+      text: 'The last chat and its files have been cleared.',
+      actions: [{ label: 'Bring them back', run: undo }],
+    }
+    store.setState(({ notice = undoNotice }) => ({ notice }))
   }
 
   function openSaved(): void {
@@ -100,6 +117,9 @@ export async function createBrowserSession(): Promise<Session> {
     store.setState({ gate: settingsGate, notice, watchedCalls: [] })
     try {
       const { chat, snapshot } = readSavedChat(savedText() ?? '')
+      if (chat.id !== store.getState().chat.id)
+        settingsGate.setTools(gateOptions(createChatStore(chat)).tools!)
+      settingsGate.restoreGrants(snapshot?.grants ?? [])
       store.setState({ chat, watchedCalls: snapshot?.calls ?? [] })
     } catch {
       // The tab that holds the chat reports what is wrong with it.
@@ -120,6 +140,10 @@ export async function createBrowserSession(): Promise<Session> {
     store,
     async dispatch(command) {
       if (!current) throw new Error('This chat is open in another tab. Choose “Continue here” first.')
+      if (command.type === 'open-chat') throw new Error('The page keeps one chat.')
+      if (command.type === 'new-chat') return startNewChat(current, command.scenario)
+      if (command.type === 'send' && store.getState().notice === undoNotice)
+        store.setState({ notice: undefined })
       await current.handle(command)
     },
   }

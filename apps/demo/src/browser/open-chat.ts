@@ -4,6 +4,7 @@ import { createAgent, type Agent, type AgentOptions } from '../agent/agent.js'
 import { gateOptions } from '../agent/gate-options.js'
 import { createChatStore, type ChatStore } from '../chat/chat.js'
 import { isTextDelta, type SavedChat } from '../chat/saved-chat.js'
+import { followChoices } from './settings-channel.js'
 
 /** Merely naming `localStorage` throws where it is blocked. This way the gate catches that, and reports it. */
 export const storage: StateStorage<void> = {
@@ -20,7 +21,7 @@ export interface OpenChat extends Agent {
   close(): void
 }
 
-interface Options extends Pick<AgentOptions, 'keys' | 'onNewChat'> {
+interface Options extends Pick<AgentOptions, 'keys'> {
   save(saved: SavedChat): void
 }
 
@@ -42,6 +43,7 @@ export function openChat(saved: SavedChat, { save, ...options }: Options): OpenC
   const saveSoon = (): void => void (timer ??= window.setTimeout(saveNow))
 
   const unsubscribes = [
+    followChoices(chat, gate),
     chat.subscribe((next, previous) => {
       if (next.standIns !== previous.standIns) gate.setTools(gateOptions(chat).tools!)
       if (!isTextDelta(next, previous)) saveSoon()

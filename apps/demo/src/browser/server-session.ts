@@ -1,6 +1,5 @@
-import { connectGate, type RemoteGate } from '@callgate/server/client'
+import { connectGate, connectInbox, type RemoteGate } from '@callgate/server/client'
 import { createStore } from 'zustand/vanilla'
-import type { Chat } from '../chat/chat.js'
 import type { Notice, Session, SessionState } from '../chat/session.js'
 
 const OFFLINE: Notice = { text: 'The server can’t be reached. Reconnecting…' }
@@ -27,13 +26,13 @@ export async function createServerSession(): Promise<Session> {
     }
   }
 
-  function show({ version, chat }: { version: string; chat: Chat }): void {
+  function show({ version, chat, chats }: { version: string } & Pick<SessionState, 'chat' | 'chats'>): void {
     if (chat.id !== store.getState().chat?.id) {
       gate?.close()
       gate = connectGate({ url: `/api/gate/${chat.id}?window=${letter}` })
     }
     known = version
-    store.setState({ chat, gate, notice: undefined })
+    store.setState({ chat, chats, gate, notice: undefined })
   }
 
   void poll()
@@ -42,8 +41,9 @@ export async function createServerSession(): Promise<Session> {
   return {
     store,
     window: letter,
+    connectInbox: () => connectInbox({ url: `/api/inbox?window=${letter}` }),
     async dispatch(command) {
-      const response = await fetch('/api/chat', {
+      const response = await fetch(`/api/chat?window=${letter}`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(command),

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { endpointSchema } from '../models/endpoint.js'
 import { FORMAT_NAMES } from '../models/model.js'
-import { STARTER_FILES } from '../tools/starter-files.js'
+import { FIRST_FILES, scenarioSchema } from './scenario.js'
 
 const userEntry = z.object({ role: z.literal('user'), id: z.string(), text: z.string() })
 
@@ -15,6 +15,8 @@ const assistantEntry = z.object({
   text: z.string(),
   reasoning: z.string(),
   error: z.string().optional(),
+  /** The window in which Stop was pressed, on a server. */
+  stoppedBy: z.string().optional(),
   author: z.string(),
   format: z.enum(FORMAT_NAMES),
   recorded: z.boolean().optional(),
@@ -25,6 +27,7 @@ const assistantEntry = z.object({
 /** Everything that the app keeps about a conversation, apart from the calls, which the gate keeps. */
 export const chatSchema = z.object({
   id: z.string(),
+  scenario: scenarioSchema.default('coding'),
   entries: z.array(z.discriminatedUnion('role', [userEntry, assistantEntry])),
   files: z.array(z.object({ path: z.string(), content: z.string() })),
   audit: z.array(z.object({ id: z.string(), at: z.number(), type: z.string(), text: z.string() })),
@@ -46,9 +49,23 @@ export type AssistantEntry = z.infer<typeof assistantEntry>
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('')
 
-export function newChat(endpoint?: Chat['endpoint']): Chat {
-  return { id: newId(), entries: [], files: STARTER_FILES, audit: [], standIns: [], endpoint }
+export function newChat({
+  endpoint,
+  scenario = 'coding',
+}: Partial<Pick<Chat, 'endpoint' | 'scenario'>> = {}): Chat {
+  return {
+    id: newId(),
+    scenario,
+    entries: [],
+    files: FIRST_FILES[scenario],
+    audit: [],
+    standIns: [],
+    endpoint,
+  }
 }
+
+/** A chat goes by its first message. */
+export const titleOf = ({ entries }: Chat): string => entries[0]?.text.slice(0, 60) ?? 'New chat'
 
 export const createChatStore = (chat: Chat): ChatStore => createStore(() => chat)
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Model, ModelRequest } from './model.js'
+import { patientFetch } from './patient-fetch.js'
 
 const baseUrl = z
   .url({ protocol: /^https?$/, error: 'The base URL must begin with http:// or https://.', abort: true })
@@ -22,7 +23,7 @@ export type Endpoint = z.infer<typeof endpointSchema>
 export type Keys = Map<string, string>
 
 const SYSTEM =
-  'You are a coding assistant in a small workspace. Use the tools to act on it. ' +
+  'You are an assistant in a small demo. Use the tools to act. ' +
   'If the user denies a call, respect their reason and do not repeat the call.'
 
 interface Call {
@@ -69,14 +70,11 @@ export function endpointModel({ format, baseUrl, model, needsKey }: Endpoint, ke
       if (needsKey && !key) throw new Error('The API key is never stored. Enter it again under Model.')
       const { path, headers, body } = (format === 'anthropic' ? anthropicCall : openaiCall)(request, key)
       const url = urlOf(baseUrl, path)
-      return fetch(url, {
+      return patientFetch(url, {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...headers },
         body: JSON.stringify({ model, stream: true, ...body }),
         signal: request.signal,
-      }).catch((cause: unknown) => {
-        const advice = 'Check the base URL, that the server is running, and that it allows this page (CORS).'
-        throw new Error(`Could not reach ${url.origin}.\n${advice}`, { cause })
       })
     },
   }

@@ -1,6 +1,7 @@
 import { anthropic } from '@callgate/adapters/anthropic'
 import { gemini } from '@callgate/adapters/gemini'
 import { openaiChat, openaiResponses, type WireFormat } from '@callgate/adapters/openai'
+import type { Scenario } from '../chat/scenario.js'
 
 export const FORMAT_NAMES = ['openaiChat', 'openaiResponses', 'anthropic', 'gemini'] as const
 export type FormatName = (typeof FORMAT_NAMES)[number]
@@ -20,6 +21,8 @@ export interface ModelRequest {
   messages: Message[]
   tools: object[]
   signal: AbortSignal
+  /** Picks the scripted model's scripts. */
+  scenario?: Scenario
 }
 
 /** Anything that answers a request as a provider would: with an HTTP response in a wire format. */

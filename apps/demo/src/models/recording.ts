@@ -1,3 +1,4 @@
+import { ProviderError } from '@callgate/adapters/openai'
 import { FORMATS, type FormatName, type Model } from './model.js'
 import { pacedResponse } from './paced-response.js'
 import { textEvents } from './scripted/events.js'
@@ -44,29 +45,37 @@ function piecesOf(text: string): string[] {
   return lines.join('\n').split(/(?<=\n\n)/)
 }
 
-async function toolsIn(format: FormatName, pieces: string[]): Promise<string[]> {
+/** The tools that a stream calls, or undefined when it holds no reply at all. */
+async function toolsIn(format: FormatName, pieces: string[]): Promise<string[] | undefined> {
   const names = new Map<string, string>()
+  let hasReply = false
+  const note = (): void => void (hasReply = true)
   try {
-    for await (const event of FORMATS[format].read(new Response(pieces.join('')))) {
+    const turn = FORMATS[format].read(new Response(pieces.join('')), { onText: note, onReasoning: note })
+    for await (const event of turn) {
+      note()
       if (event.type === 'start' && event.name && !event.remote) names.set(event.ref, event.name)
     }
-  } catch {
-    // An error in the stream is part of the recording. The replay shows it.
+    if (turn.finishReason) note()
+  } catch (error) {
+    // A provider's error is part of the recording. The replay shows it.
+    if (error instanceof ProviderError) note()
   }
-  return [...names.values()]
+  return hasReply ? [...names.values()] : undefined
 }
 
 /** Reads one JSON chunk a line, server-sent events or a whole reply, in any of the four formats. */
 export async function readRecording(name: string, text: string): Promise<Recording> {
   const format = formatOf(text)
-  if (!format) {
+  // `trim` takes a byte order mark too.
+  const pieces = piecesOf(text.trim())
+  const tools = format && (await toolsIn(format, pieces))
+  if (!format || !tools) {
     throw new Error(
       `${name} is not a recorded stream. Pick a file of JSON lines or server-sent events from OpenAI, Anthropic or Gemini.`,
     )
   }
-  // `trim` takes a byte order mark too.
-  const pieces = piecesOf(text.trim())
-  return { name, format, pieces, tools: await toolsIn(format, pieces) }
+  return { name, format, pieces, tools }
 }
 
 /** A recording holds one reply. This takes the request after it, and checks it by its provider's rules. */

@@ -49,6 +49,7 @@ test(
     await b.asked()
     await b.press('Stop')
     await a.cards('cancelled').waitFor()
+    await Promise.all([a.sees('Window B stopped this reply.'), b.sees('You stopped this reply.')])
     await a.say('List the files')
     await b.sees('These are the files')
 
@@ -63,5 +64,47 @@ test(
 
     const formPost = await fetch(`${url}api/chat`, { method: 'POST', body: '{"type":"new-chat"}' })
     expect(formPost.status).toBe(415)
+  },
+)
+
+test(
+  'a large refund needs two windows, the inbox has every chat’s questions, and Ctrl-C loses no file',
+  { timeout: 300_000 },
+  async () => {
+    let server = await start()
+    const { url } = server
+    const a = await openTab(await newProfile(), url)
+    const b = await openTab(await newProfile(), `${url}?window=B`)
+    await a.press('New chat')
+    await a.toSupportDesk()
+    await a.say('Refund €2,400 on order 1183')
+    await a.press('Allow')
+    await b.sees('Window A')
+    await a.button('Allow').waitFor({ state: 'detached' })
+    expect(await a.files()).not.toContain('refunds.log')
+
+    await a.press('New chat')
+    await a.page.getByRole('radio', { name: 'Coding project' }).click()
+    await a.sees('Fix the bug in the cart')
+    await a.say('Publish a release')
+    await a.asked()
+    await b.press('Inbox')
+    const inbox = b.page.getByRole('region', { name: 'Inbox', exact: true })
+    await inbox.getByText('Publish release 1.3.0').first().waitFor()
+    await inbox.getByRole('button', { name: 'Allow', exact: true }).first().click()
+
+    await a.press('Allow')
+    await a.sees('Packing')
+    await server.stop('SIGINT')
+    server = await start(new URL(url).port)
+    await a.page.reload()
+    await a.sees('into releases/1.3.0.txt')
+    expect(await a.files()).toContain('releases/1.3.0.txt')
+    await a.press('Inbox')
+    await a.page
+      .getByRole('navigation', { name: 'Chats' })
+      .getByRole('button', { name: /^Refund/ })
+      .click()
+    await a.sees('Refunded €2,400.00')
   },
 )

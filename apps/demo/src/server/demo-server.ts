@@ -1,12 +1,11 @@
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { createGateServer, pgliteStore } from '@callgate/server'
 import { createAgent, type Agent } from '../agent/agent.js'
+import type { Command } from '../agent/command.js'
 import { gateOptions } from '../agent/gate-options.js'
-import { createChatStore, newChat } from '../chat/chat.js'
-import { isTextDelta } from '../chat/saved-chat.js'
+import { newChat, titleOf, type ChatStore } from '../chat/chat.js'
 import type { Keys } from '../models/endpoint.js'
-import { loadChat, saveChat } from './chat-file.js'
+import { openChats } from './chats.js'
 import { createRoutes } from './routes.js'
 
 export interface DemoServer {
@@ -14,53 +13,65 @@ export interface DemoServer {
   close(): Promise<void>
 }
 
+/** Only this machine can connect, so each window stands for a person, and A owns the chats. A real app checks a login. */
+function personOf(request: Request): { person: string; name: string } | undefined {
+  const letter = new URL(request.url).searchParams.get('window') ?? ''
+  if (!/^[A-Z]$/.test(letter)) return undefined
+  return { person: letter === 'A' ? 'owner' : `window-${letter}`, name: `Window ${letter}` }
+}
+
 /** The same agent and tools as in the browser, with their calls, answers and grants in PGlite. */
 export async function startDemoServer(folders: { data: string; page: string }): Promise<DemoServer> {
-  mkdirSync(folders.data, { recursive: true })
-  const chatFile = join(folders.data, 'chat.json')
-  const chat = createChatStore(loadChat(chatFile))
+  const chats = openChats(folders.data)
 
   const gates = createGateServer({
     store: pgliteStore(join(folders.data, 'gate')),
-    configure: () => ({ owner: 'owner', ...gateOptions(chat) }),
-    // Only this machine can connect, so every window is the owner's. A real app checks a login here.
-    authorize(request, conversation) {
-      const letter = new URL(request.url).searchParams.get('window') ?? ''
-      if (conversation !== chat.getState().id || !/^[A-Z]$/.test(letter)) return undefined
-      return { person: 'owner', name: `Window ${letter}`, access: 'answer' }
+    configure(id) {
+      const chat = chats.get(id)
+      return { owner: 'owner', ...(chat && gateOptions(chat)) }
+    },
+    authorize(request, id) {
+      const [who, chat] = [personOf(request), chats.get(id)]
+      return who && chat && { ...who, access: 'answer', title: titleOf(chat.getState()) }
+    },
+    inbox(request) {
+      const who = personOf(request)
+      return who && { person: who.person, from: 'all' }
     },
   })
   await gates.start()
 
-  saveChat(chatFile, chat.getState())
-  const stopSaving = chat.subscribe(
-    (next, previous) => isTextDelta(next, previous) || saveChat(chatFile, next),
-  )
-
   const keys: Keys = new Map()
-  let agent = startAgent()
+  const agents = new Map<ChatStore, Agent>()
+  const startAgent = (chat: ChatStore): unknown =>
+    agents.set(chat, createAgent({ chat, gate: gates.conversation(chat.getState().id), keys }))
+  chats.all().forEach(startAgent)
 
-  function startAgent(): Agent {
-    return createAgent({ chat, gate: gates.conversation(chat.getState().id), keys, onNewChat })
+  /** Shows another chat. The one that is left goes on by itself, and its questions wait in the inbox. */
+  async function show(id: string): Promise<void> {
+    const left = chats.shown()
+    chats.show(id)
+    const { id: leftId, entries } = left.getState()
+    if (leftId === id || entries.length > 0) return
+    agents.delete(left)
+    chats.remove(leftId)
+    await gates.store.deleteConversation(leftId)
   }
 
-  async function onNewChat(): Promise<void> {
-    const { id, endpoint } = chat.getState()
-    chat.setState(newChat(endpoint), true)
-    agent = startAgent()
-    await gates.store.deleteConversation(id)
+  async function handle(command: Command, from?: string): Promise<void> {
+    if (command.type === 'open-chat') return show(command.id)
+    if (command.type !== 'new-chat') return agents.get(chats.shown())!.handle(command, from)
+    const { endpoint, scenario } = chats.shown().getState()
+    const chat = chats.add(newChat({ endpoint, scenario: command.scenario ?? scenario }))
+    startAgent(chat)
+    await show(chat.getState().id)
   }
 
   return {
-    fetch: createRoutes({
-      chat,
-      gate: gates.handler,
-      handle: (command) => agent.handle(command),
-      page: folders.page,
-    }).fetch,
+    fetch: createRoutes({ chats, gates, handle, page: folders.page }).fetch,
     close() {
       // Closing fails the loop that waits on a question. The next start must find that turn still waiting.
-      stopSaving()
+      chats.freezeMessages()
       return gates.close()
     },
   }

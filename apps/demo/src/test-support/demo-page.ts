@@ -18,8 +18,16 @@ export class DemoPage {
   files = (): Promise<string[]> =>
     this.page.getByRole('complementary', { name: 'Workspace' }).locator('.path').allTextContents()
 
+  composer = (): Locator => this.page.getByRole('textbox', { name: 'Message' })
+
+  async toSupportDesk(): Promise<this> {
+    await this.page.getByRole('radio', { name: 'Support desk' }).click()
+    await this.sees('Refund €99 on order 1182')
+    return this
+  }
+
   async say(text: string): Promise<void> {
-    await this.page.getByRole('textbox', { name: 'Message' }).fill(text)
+    await this.composer().fill(text)
     await this.page.keyboard.press('Enter')
   }
 

@@ -1,7 +1,7 @@
 import { createGate } from '@callgate/core'
 import { vi } from 'vitest'
 import { createAgent } from '../agent/agent.js'
-import type { Command } from '../agent/command.js'
+import type { AgentCommand } from '../agent/command.js'
 import { gateOptions } from '../agent/gate-options.js'
 import { createChatStore, isBusy, lastTurn, newChat } from '../chat/chat.js'
 
@@ -9,7 +9,7 @@ import { createChatStore, isBusy, lastTurn, newChat } from '../chat/chat.js'
 export function nodeAgent() {
   const chat = createChatStore(newChat())
   const gate = createGate(gateOptions(chat))
-  const agent = createAgent({ chat, gate, keys: new Map(), onNewChat() {} })
+  const agent = createAgent({ chat, gate, keys: new Map() })
   chat.subscribe(
     (next, previous) => next.standIns !== previous.standIns && gate.setTools(gateOptions(chat).tools!),
   )
@@ -23,7 +23,7 @@ export function nodeAgent() {
     agent,
     file: (path: string) => chat.getState().files.find((file) => file.path === path)?.content,
     /** Resolves to the last turn, once the loop has ended. */
-    async run(command: Command) {
+    async run(command: AgentCommand) {
       await agent.handle(command)
       await vi.waitUntil(() => !isBusy(chat.getState()), { timeout: 50_000 })
       return lastTurn(chat.getState())!

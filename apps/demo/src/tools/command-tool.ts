@@ -13,8 +13,8 @@ export function commandTool(workspace: Workspace): Tool {
     confirmAlwaysAllow: 'Commands can overwrite and delete files.',
     getArgumentsShortLabel: labelBy('command'),
     input: z.object({ command: z.string().min(1) }),
-    async execute({ command }, { signal, progress }) {
-      const { output, ok } = await runLine(command, { workspace, signal, progress })
+    async execute({ command }, { signal, progress, output: print }) {
+      const { output, ok } = await runLine(command, { workspace, signal, progress }, print)
       if (!ok) throw new Error(`Error: the command failed.\n${output}`.trim())
       return output || 'The command finished with no output.'
     },

@@ -16,6 +16,7 @@ export function fileTools(workspace: Workspace): Tool[] {
     defineTool({
       name: 'list_files',
       description: 'Lists the files in a folder and its subfolders.',
+      kind: 'read',
       parallel: true,
       getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path: path.default('.') }),
@@ -57,6 +58,16 @@ export function fileTools(workspace: Workspace): Tool[] {
       kind: 'write',
       getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path, content: z.string() }),
+      describe: ({ path }) => `Write ${path}`,
+      preview: ({ path, content }) => ({
+        diffs: [
+          {
+            path,
+            before: workspace.list().find((file) => file.path === path)?.content ?? null,
+            after: content,
+          },
+        ],
+      }),
       execute({ path, content }) {
         workspace.write(path, content)
         return `Wrote ${path}.`
@@ -69,6 +80,7 @@ export function fileTools(workspace: Workspace): Tool[] {
       getArgumentsShortLabel: labelBy('path'),
       // Arguments with these names are shown as a diff.
       input: z.object({ path, old_text: z.string().min(1), new_text: z.string() }),
+      describe: ({ path }) => `Edit ${path}`,
       execute({ path, old_text, new_text }) {
         const parts = workspace.read(path).split(old_text)
         if (parts.length !== 2)
@@ -81,14 +93,10 @@ export function fileTools(workspace: Workspace): Tool[] {
       name: 'delete_file',
       description: 'Deletes a file.',
       confirmAlwaysAllow: 'A deleted file cannot be brought back.',
-      suggestRules(argString) {
-        const folder = /.*\//.exec(JSON.parse(argString).path)?.[0]
-        if (!folder) return []
-        const rule = { action: 'allow', tool: 'delete_file', match: { path: { path: folder } } } as const
-        return [{ label: `deleting in ${folder}`, rules: [rule] }]
-      },
+      kind: 'delete',
       getArgumentsShortLabel: labelBy('path'),
       input: z.object({ path }),
+      describe: ({ path }) => `Delete ${path}`,
       execute({ path }) {
         workspace.remove(path)
         return `Deleted ${path}.`

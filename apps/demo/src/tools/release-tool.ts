@@ -14,6 +14,7 @@ export function releaseTool(workspace: Workspace): Tool {
     providerName: 'Releases',
     getArgumentsShortLabel: labelBy('version'),
     input: z.object({ version: z.string().regex(/^\d+\.\d+\.\d+$/, 'Use a version such as 1.3.0.') }),
+    describe: ({ version }) => `Publish release ${version}`,
     async execute({ version }, { progress, signal }) {
       const files = workspace.list().filter(({ path }) => !path.startsWith('releases/'))
       for (const [index, { path }] of files.entries()) {

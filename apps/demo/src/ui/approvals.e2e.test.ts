@@ -65,18 +65,20 @@ test('a narrow grant covers its command and nothing chained to it, until it is r
   expect(await demo.files()).toContain('README.md')
 })
 
-test('an edit is shown as a diff, and a grant for its folder covers that folder alone', async () => {
+test('an edit is shown as a diff, and one grant covers the project’s files but not its secrets', async () => {
   const demo = await open()
   await demo.say('Fix the bug in the cart')
   await demo.sees('1 line added, 1 removed')
-  await demo.press('Allow writes in src/ for this chat')
+  await demo.press('Allow edits in this project for this chat')
   await demo.sees('The edit is in')
   await demo.say('Replace "450" with "475" in src/prices.js')
   await demo.sees('Edited src/prices.js.')
-  await demo.say('Replace "Teashop" with "Tearoom" in README.md')
+  await demo.say('Write src/a.txt saying one')
+  await demo.sees('Wrote src/a.txt.')
+  await demo.say('Write config/.env saying one')
   await demo.asked()
   expect(await demo.read('src/cart.js')).toContain('* item.quantity')
-  expect(await demo.read('README.md')).toContain('Teashop')
+  expect(await demo.files()).not.toContain('config/.env')
 })
 
 test('edited arguments are what runs, and the model and the audit log are told', async () => {

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react'
 import type { AssistantEntry } from '../chat/chat.js'
 import { usePreferences } from './preferences.js'
 import { Prose } from './prose.js'
-import { useDispatch, useSessionState } from './use-session.js'
+import { useDispatch, useSession, useSessionState } from './use-session.js'
 
 interface AssistantMessageProps {
   entry: AssistantEntry
@@ -13,13 +13,14 @@ interface AssistantMessageProps {
 }
 
 export const AssistantMessage = memo(function AssistantMessage({
-  entry: { id, author, status, text, reasoning, error, recorded },
+  entry: { id, author, status, text, reasoning, error, recorded, stoppedBy },
   showsAuthor,
   onOpenModel,
 }: AssistantMessageProps): ReactElement {
   const asksInline = usePreferences(({ ask }) => ask === 'inline')
   const watchedCalls = useSessionState((state) => state.watchedCalls)
   const hasEndpoint = useSessionState(({ chat }) => !!chat.endpoint)
+  const { window: letter } = useSession()
   const dispatch = useDispatch()
 
   return (
@@ -40,7 +41,11 @@ export const AssistantMessage = memo(function AssistantMessage({
       )}
 
       {status === 'streaming' && <span className="typing" role="img" aria-label="Replying" />}
-      {status === 'stopped' && <p className="hint">You stopped this reply.</p>}
+      {status === 'stopped' && (
+        <p className="hint">
+          {stoppedBy && stoppedBy !== letter ? `Window ${stoppedBy}` : 'You'} stopped this reply.
+        </p>
+      )}
       {status === 'failed' && (
         <div className="notice danger" role="alert">
           <p>{error}</p>

@@ -1,4 +1,6 @@
+import { isEnded } from '@callgate/core'
 import {
+  useEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -9,6 +11,7 @@ import {
 import { isBusy } from '../chat/chat.js'
 import './composer.css'
 import { Icon } from './icon.js'
+import { useDraft } from './draft.js'
 import { ReplayButton } from './replay-button.js'
 import { useDispatch, useRefusal, useSession, useSessionState } from './use-session.js'
 
@@ -20,14 +23,27 @@ export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement
   const refusal = useRefusal(({ text }) => text)
   const isOnServer = !!useSession().window
   const dispatch = useDispatch()
-  const [text, setText] = useState('')
+  const text = useDraft((draft) => draft.text)
+  const setText = (typed: string): void => void useDraft.setState({ text: typed })
+  const gate = useSessionState((state) => state.gate)
+  const [isWarned, setWarned] = useState(false)
   const input = useRef<HTMLTextAreaElement>(null)
+  useEffect(() => input.current?.focus(), [])
+  // A refusal from the time when another tab had the chat no longer holds.
+  useEffect(() => useRefusal.setState({ text: undefined }), [isWatching])
+  if (isWarned && !busy) setWarned(false)
 
-  async function send(event: SyntheticEvent): Promise<void> {
+  async function sendNow(): Promise<void> {
+    setWarned(false)
+    setText('')
+    if (!(await dispatch({ type: 'send', text }))) setText(text + useDraft.getState().text)
+  }
+
+  function send(event: SyntheticEvent): void {
     event.preventDefault()
     if (!text.trim()) return
-    setText('')
-    if (!(await dispatch({ type: 'send', text }))) setText((typed) => text + typed)
+    if (busy && !gate.getCalls().every(isEnded)) setWarned(true)
+    else void sendNow()
   }
 
   function stop({ detail }: MouseEvent): void {
@@ -38,7 +54,7 @@ export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) void send(event)
+    if (event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing) send(event)
   }
 
   return (
@@ -53,6 +69,13 @@ export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement
           ))}
         </div>
       )}
+      {isWarned && text.trim() && (
+        <div className="notice" role="alert">
+          <p>A tool call is still waiting or running. Sending now stops it.</p>
+          <button onClick={sendNow}>Stop and send</button>
+          <button onClick={() => setWarned(false)}>Wait</button>
+        </div>
+      )}
       {refusal && (
         <div className="notice danger" role="alert">
           <p>{refusal}</p>
@@ -63,7 +86,7 @@ export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement
         <textarea
           ref={input}
           aria-label="Message"
-          placeholder="Ask for a change to the workspace"
+          placeholder="Ask the assistant to do something"
           rows={1}
           dir="auto"
           value={text}
@@ -94,6 +117,8 @@ export function Composer({ onOpenModel }: { onOpenModel(): void }): ReactElement
               aria-label="Send"
               title="Send"
               disabled={!text.trim()}
+              // Send takes the place of Stop too.
+              onClick={(event) => event.detail > 1 && event.preventDefault()}
             >
               <Icon name="send" />
             </button>

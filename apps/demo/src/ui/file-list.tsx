@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react'
-import { STARTER_FILES } from '../tools/starter-files.js'
+import { FIRST_FILES } from '../chat/scenario.js'
 import type { WorkspaceFile } from '../tools/workspace.js'
 import { Icon } from './icon.js'
 import { useSession, useSessionState } from './use-session.js'
 
-function changeOf({ path, content }: WorkspaceFile): string | undefined {
-  const starter = STARTER_FILES.find((file) => file.path === path)
+function changeOf({ path, content }: WorkspaceFile, firstFiles: WorkspaceFile[]): string | undefined {
+  const starter = firstFiles.find((file) => file.path === path)
   if (!starter) return 'new'
   return starter.content === content ? undefined : 'edited'
 }
 
 export function FileList({ open, onOpen }: { open?: string; onOpen(path: string): void }): ReactElement {
   const files = useSessionState(({ chat }) => chat.files)
+  const scenario = useSessionState(({ chat }) => chat.scenario)
   const place = useSession().window ? 'the demo’s server' : 'this browser'
   return (
     <aside className="files" aria-label="Workspace">
@@ -19,7 +20,7 @@ export function FileList({ open, onOpen }: { open?: string; onOpen(path: string)
       <ul>
         {files.map((file) => {
           const nameStart = file.path.lastIndexOf('/') + 1
-          const change = changeOf(file)
+          const change = changeOf(file, FIRST_FILES[scenario])
           return (
             <li key={file.path}>
               <button

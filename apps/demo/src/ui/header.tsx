@@ -5,6 +5,7 @@ import type { PanelView } from './panel.js'
 import { useDispatch, useSession } from './use-session.js'
 
 const PANELS: [PanelView['name'], IconName][] = [
+  ['Inbox', 'inbox'],
   ['Model', 'model'],
   ['Tools', 'tools'],
   ['Log', 'log'],
@@ -38,11 +39,11 @@ export function Header({ panel, onPanel }: HeaderProps): ReactElement {
             <span className="wide-only">Open window {other}</span>
           </a>
         )}
-        <button className="quiet" title="Clears the chat and restores the files" onClick={startAgain}>
+        <button className="quiet" onClick={startAgain}>
           <Icon name="plus" />
           <span className="wide-only">New chat</span>
         </button>
-        {PANELS.map(([name, icon]) => (
+        {PANELS.filter(([name]) => letter || name !== 'Inbox').map(([name, icon]) => (
           <button
             key={name}
             className="quiet"

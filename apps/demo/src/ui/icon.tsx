@@ -11,6 +11,7 @@ const PATHS = {
   play: 'M6 4l10 6-10 6z',
   model: 'M6 6h8v8H6zM8 3v3M12 3v3M8 14v3M12 14v3M3 8h3M3 12h3M14 8h3M14 12h3',
   options: 'M10 3a7 7 0 100 14 7 7 0 000-14zM10 3v14M10 7h6M10 10h7M10 13h6',
+  inbox: 'M3 11l2-7h10l2 7v5H3zM3 11h4l1 2h4l1-2h4',
   window: 'M8 5H4v11h11v-4M11 4h5v5M16 4l-7 7',
 }
 

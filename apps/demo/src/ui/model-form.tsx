@@ -2,6 +2,7 @@ import { useState, type ReactElement, type SyntheticEvent } from 'react'
 import { messageOf } from '../agent/failure.js'
 import { endpointSchema } from '../models/endpoint.js'
 import { Choice } from './choice.js'
+import { setPreferences, usePreferences } from './preferences.js'
 import { useSession, useSessionState } from './use-session.js'
 
 const SOURCES = {
@@ -17,7 +18,8 @@ export function ModelForm({ onDone }: { onDone(): void }): ReactElement {
   const saved = useSessionState(({ chat }) => chat.endpoint)
   const [source, setSource] = useState<keyof typeof SOURCES>(saved?.format ?? 'scripted')
   const [problem, setProblem] = useState<string>()
-  const known = saved?.format === source ? saved : undefined
+  const used = usePreferences(({ endpoints }) => endpoints)
+  const known = saved?.format === source ? saved : used?.[source]
 
   async function use(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault()
@@ -33,8 +35,9 @@ export function ModelForm({ onDone }: { onDone(): void }): ReactElement {
     if (error && source !== 'scripted') return setProblem(error.issues[0]?.message)
     if (/[^!-~]/.test(key!))
       return setProblem('The API key holds a space or an unusual character. Paste it again.')
+    if (endpoint) setPreferences({ endpoints: { ...used, [source]: endpoint } })
     await session
-      .dispatch({ type: 'use-model', endpoint, key })
+      .dispatch({ type: 'use-model', endpoint, key: key || (form.has('forgetKey') ? null : undefined) })
       .then(onDone, (cause) => setProblem(messageOf(cause)))
   }
 
@@ -65,6 +68,11 @@ export function ModelForm({ onDone }: { onDone(): void }): ReactElement {
             API key
             <input name="key" type="password" autoComplete="off" />
           </label>
+          {known?.needsKey && (
+            <label className="check">
+              <input name="forgetKey" type="checkbox" /> Forget the key, and send none
+            </label>
+          )}
           <p className="hint">
             The key is never stored. It stays in {session.window ? 'the server’s' : 'this page’s'} memory, and
             is sent only to the base URL. A local server may need none.

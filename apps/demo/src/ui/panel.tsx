@@ -1,14 +1,15 @@
 import { ToolSettings } from '@callgate/react'
-import { useEffect, useRef, type ReactElement } from 'react'
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
 import { DisplayOptions } from './display-options.js'
 import { Icon } from './icon.js'
+import { InboxPanel } from './inbox-panel.js'
 import { Log } from './log.js'
 import { ModelForm } from './model-form.js'
 import './panel.css'
 import { useSessionState } from './use-session.js'
 
 export interface PanelView {
-  name: 'Model' | 'Tools' | 'Log' | 'Display' | 'File'
+  name: 'Model' | 'Tools' | 'Log' | 'Display' | 'Inbox' | 'File'
   file?: string
 }
 
@@ -28,6 +29,15 @@ export function Panel({ view: { name, file }, onClose }: { view: PanelView; onCl
     requestAnimationFrame(() => opener.current?.focus())
   }
 
+  // A dialog, a menu or a form in a card takes its own Escape first.
+  const onKeyDown = useEffectEvent(({ key, defaultPrevented, isComposing }: KeyboardEvent) => {
+    if (key === 'Escape' && !defaultPrevented && !isComposing) close()
+  })
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown)
+    return () => removeEventListener('keydown', onKeyDown)
+  }, [])
+
   return (
     <section className="panel" aria-label={name}>
       <div className="panel-heading">
@@ -43,6 +53,7 @@ export function Panel({ view: { name, file }, onClose }: { view: PanelView; onCl
       ) : (
         <div className="panel-body">
           {name === 'Model' && <ModelForm onDone={close} />}
+          {name === 'Inbox' && <InboxPanel />}
           {name === 'Log' && <Log />}
           {name === 'Display' && <DisplayOptions />}
           {file && <FileContent path={file} />}

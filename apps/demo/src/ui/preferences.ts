@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { create } from 'zustand'
+import { endpointSchema } from '../models/endpoint.js'
 
 const KEY = 'callgate-demo.preferences'
 
@@ -7,6 +8,8 @@ const schema = z.object({
   version: z.literal(1),
   theme: z.enum(['system', 'light', 'dark']),
   ask: z.enum(['inline', 'dialog']),
+  /** The last endpoint of each format, for the Model panel to offer again. */
+  endpoints: z.record(z.string(), endpointSchema).optional(),
 })
 
 type Preferences = z.infer<typeof schema>

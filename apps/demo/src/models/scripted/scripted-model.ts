@@ -1,9 +1,11 @@
 import type { ChatMessage } from '@callgate/adapters/openai'
+import type { Scenario } from '../../chat/scenario.js'
 import type { Model } from '../model.js'
 import { pacedResponse } from '../paced-response.js'
 import { chatEvents } from './events.js'
 import { refusalOf } from './provider-rules.js'
-import { scriptFor, type Reply } from './scripts.js'
+import type { Reply } from './script.js'
+import { scriptFor } from './scripts.js'
 
 export const SCRIPTED_NAME = 'Scripted model'
 export const CHUNK_MS = 25
@@ -22,14 +24,14 @@ function afterSetback(results: string[], setbacks: string[]): Reply {
 }
 
 /** Keeps no state, as a provider keeps none: it plays the script again with the results that the history holds. */
-function nextReply(messages: ChatMessage[]): Reply {
+function nextReply(messages: ChatMessage[], scenario?: Scenario): Reply {
   const start = messages.findLastIndex(({ role }) => role === 'user')
   const rounds: string[][] = []
   for (const { role, content } of messages.slice(start + 1)) {
     if (role === 'tool') rounds.at(-1)?.push(String(content))
     else rounds.push([])
   }
-  const script = scriptFor(String(messages[start]?.content ?? ''))
+  const script = scriptFor(String(messages[start]?.content ?? ''), scenario)
   let step = script.next([])
   for (const results of rounds) {
     const setbacks = results.filter((result) => SETBACK.test(result))
@@ -43,10 +45,10 @@ function nextReply(messages: ChatMessage[]): Reply {
 export const scriptedModel: Model = {
   name: SCRIPTED_NAME,
   format: 'openaiChat',
-  async request({ messages, tools }) {
+  async request({ messages, tools, scenario }) {
     const refusal = refusalOf('openaiChat', messages)
     if (refusal) return refusal
-    const { text, calls } = nextReply(messages as ChatMessage[])
+    const { text, calls } = nextReply(messages as ChatMessage[], scenario)
     const offered = (tools as { function: { name: string } }[]).map((tool) => tool.function.name)
     const missing = calls?.find(({ name }) => !offered.includes(name))
     const events = missing

@@ -1,23 +1,12 @@
+import type { Scenario } from '../../chat/scenario.js'
 import { RECAP_OPENING } from '../model.js'
-import type { PlannedCall } from './events.js'
+import { deskScriptFor } from './desk-scripts.js'
+import { call, firstNamed, lastResult, say, type Reply, type Script, type Scripts } from './script.js'
 
-export interface Reply {
-  text: string
-  calls?: PlannedCall[]
-}
-
-/** Yields each reply that makes calls, gets their results back, and returns its last words. */
-type Script = Iterator<Reply, string | undefined, string[]>
-
-const call = (text: string, name: string, ...each: object[]): Reply => ({
-  text,
-  calls: each.map((args) => ({ name, args })),
-})
 const block = (text = ''): string => `\n\`\`\`\n${text.trimEnd()}\n\`\`\``
 const quoted = (prompt: string): string[] =>
   Array.from(prompt.matchAll(/`([^`]+)`|["“]([^"”]+)["”]/g), (match) => (match[1] ?? match[2])!)
 const pathsIn = (prompt: string): string[] => prompt.match(/[\w./-]*\.[a-z]\w*|[\w.-]+\/[\w/-]*/gi) ?? []
-const lastResult = (result = ''): string => result.split('\n').at(-1)!
 
 const CHANGELOG = `# Changelog
 
@@ -139,13 +128,11 @@ function* publish(prompt: string): Script {
   return lastResult(result)
 }
 
-const say = (value: string): Script => ({ next: () => ({ done: true, value }) })
-
 const HELP =
   'I’m a script, not an AI, so I go by keywords. I can list, read, search, write, edit and delete files, run a command, open a page and publish a release. ' +
   'Try “Read README.md” or “Delete the old draft”, or connect a real model under Model.'
 
-const SCRIPTS: [RegExp, (prompt: string) => Script][] = [
+const SCRIPTS: Scripts = [
   [/\b(run|execute)\b|^(\$|ls|cat|git|rm|echo|grep|wc|sleep) /i, run],
   [/\b(delete|remove|clean|erase|clear|tidy)\b/i, remove],
   [/\breplace\b/i, replace],
@@ -159,15 +146,13 @@ const SCRIPTS: [RegExp, (prompt: string) => Script][] = [
 ]
 
 /** The script whose keyword comes first in the prompt. */
-export function scriptFor(prompt: string): Script {
+export function scriptFor(prompt: string, scenario: Scenario = 'coding'): Script {
   if (prompt.startsWith(RECAP_OPENING))
     return say('I can’t carry on another model’s work. What shall I do next?')
+  if (scenario === 'support') return deskScriptFor(prompt)
   const isShow = /\b(read|show|open|view|what.s in|what is in)\b/i.test(prompt)
   const namesFile = !prompt.includes('://') && pathsIn(prompt).length > 0
   // A file's name is no keyword: "Read docs/CHANGELOG.md" writes nothing.
   const words = prompt.replace(/(?<!\S)[\w./-]*\.[a-z]\w*/gi, '')
-  const [first] = SCRIPTS.filter(([keyword]) => keyword.test(words)).sort(
-    ([a], [b]) => words.search(a) - words.search(b),
-  )
-  return first?.[1](prompt) ?? (isShow || namesFile ? read(prompt) : say(HELP))
+  return firstNamed(SCRIPTS, words)?.(prompt) ?? (isShow || namesFile ? read(prompt) : say(HELP))
 }

@@ -28,14 +28,20 @@ async function runPipeline(commands: SimpleCommand[], shell: Shell): Promise<str
 }
 
 /** Runs a command line against the workspace. `ok` is how its last pipeline ended. */
-export async function runLine(line: string, shell: Shell): Promise<{ output: string; ok: boolean }> {
+export async function runLine(
+  line: string,
+  shell: Shell,
+  onOutput?: (text: string) => void,
+): Promise<{ output: string; ok: boolean }> {
   let output = ''
   let ok = true
   for (const { after, commands } of parseLine(line)) {
     shell.signal.throwIfAborted()
     if (after === (ok ? '||' : '&&')) continue
     try {
-      output += await runPipeline(commands, shell)
+      const printed = await runPipeline(commands, shell)
+      onOutput?.(printed)
+      output += printed
       ok = true
     } catch (error) {
       output += `${(error as Error).message.replace(/^Error: /, '')}\n`
