@@ -6,6 +6,7 @@ import {
   startChat,
   write,
 } from '../../packages/adapters/src/ai-sdk/test-support/app.js'
+import { sdkVersion } from '../../packages/adapters/src/ai-sdk/test-support/sdk-version.js'
 
 describe.each([
   ['a function', (status: unknown) => () => status],
@@ -54,18 +55,22 @@ describe('a toolApproval that is not wrapped', () => {
   })
 })
 
-it('a stream that is resumed during an approved run ends its card', async () => {
-  const route = createRoute([[write('a')]])
-  const first = await startChat(route)
-  route.network.fault = 'refuse'
-  await first.gate.respond((await first.shows('pending'))[0]!.key, { action: 'allow' })
-  await vi.waitFor(() => expect(route.requests).toHaveLength(2), 20_000)
-  const page = openPage(
-    { ...route, fetch: () => route.post(route.requests[1]) },
-    {},
-    { messages: first.saved() },
-  )
-  await page.chat.resumeStream()
-  await page.says('Done.')
-  await page.shows('succeeded')
-})
+// The oldest release resumes into an empty message, whatever the transport says.
+it.skipIf(sdkVersion === '7.0.113')(
+  'a stream that is resumed during an approved run ends its card',
+  async () => {
+    const route = createRoute([[write('a')]])
+    const first = await startChat(route)
+    route.network.fault = 'refuse'
+    await first.gate.respond((await first.shows('pending'))[0]!.key, { action: 'allow' })
+    await vi.waitFor(() => expect(route.requests).toHaveLength(2), 20_000)
+    const page = openPage(
+      { ...route, fetch: () => route.post(route.requests[1]) },
+      {},
+      { messages: first.saved() },
+    )
+    await page.chat.resumeStream()
+    await page.says('Done.')
+    await page.shows('succeeded')
+  },
+)

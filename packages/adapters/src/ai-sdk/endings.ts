@@ -1,7 +1,7 @@
 import type { Decision } from '@callgate/core'
 import { denialError, PLACEHOLDER, STOP_ERRORS } from '@callgate/core/adapter'
 import { isRecord } from '@callgate/core/internal'
-import { notesOf, type Ending } from './notes.js'
+import { notesOf, withNotes, type Ending } from './notes.js'
 import { withError, type ToolPart } from './tool-part.js'
 
 // A part has no state for a call that was stopped, or that policy denied, so its notes carry a code. Parts that
@@ -54,7 +54,9 @@ export function denialIn(errorText: string | undefined = ''): Decision | undefin
 
 /** The decision that is saved with a part, if it is well formed. */
 export function savedDecision(part: ToolPart): Decision | undefined {
-  const { decision } = notesOf(part)
+  const { decision, ending } = notesOf(part)
+  // The route did not take that answer.
+  if (ending === 'late') return undefined
   const isDecision =
     isRecord(decision) && ['allow', 'deny'].includes(decision.action) && typeof decision.by === 'string'
   return isDecision ? decision : undefined
@@ -72,7 +74,11 @@ export function statusOfError(part: ToolPart): 'cancelled' | 'interrupted' | 'fa
 }
 
 /** A part with the text that its code stands for, which the SDK may have hidden. The same part if it has that. */
-export function withEndingText(part: ToolPart): ToolPart {
+export function withEndingText(given: ToolPart): ToolPart {
+  // Early releases of `ai` 7 drop a result's metadata, which leaves only its text.
+  const told =
+    given.approval && (['late', 'expired'] as const).find((code) => given.output === ENDING_TEXTS[code])
+  const part = told ? withNotes(given, { ending: told }) : given
   const { ending, runsIn } = notesOf(part)
   const decision = part.state === 'output-error' && runsIn === 'route' ? savedDecision(part) : undefined
   const text =
