@@ -13,6 +13,7 @@ const SECTIONS = {
   rules: './rules.js',
   leaks: './leaks.js',
   stream: './browser/stream.js',
+  chat: './browser/connect-chat.js',
   list: './browser/list.js',
   large: './browser/large.js',
   server: './server/index.js',

@@ -20,6 +20,16 @@ const PAGES = [
   { title: 'assistant-ui', name: 'assistant-ui', limitMs: 10_000 },
 ]
 
+export const HEAD = [
+  'Page',
+  'KB taken in',
+  'Main thread, ms per KB',
+  'Longest task, ms',
+  'Tasks over 50 ms',
+  'Key to paint, ms: median / worst',
+  'Target',
+]
+
 async function streamWhileTyping(page, limitMs) {
   let isOver = false
   let keys = 0
@@ -31,7 +41,8 @@ async function streamWhileTyping(page, limitMs) {
   return { sent: await streamed, keys }
 }
 
-async function measure(page, shape, { title, limitMs, hasTarget }) {
+/** Streams into one page. Gives its main-thread time for each KB, and its row of the table. */
+export async function measure(page, shape, { title, limitMs, hasTarget }) {
   await page.evaluate((setup) => bench.prepareStream(setup), { calls: CALLS, shape, size: SIZE })
   const lastCard = page.locator('[data-card]').nth(CALLS)
   await lastCard.evaluate((card) => {
@@ -78,9 +89,8 @@ async function compare(open, machine) {
       `1/${figure(assistantUi)}`,
     ])
   }
-  const head = ['Page', 'KB taken in', 'Main thread, ms per KB', 'Longest task, ms', 'Tasks over 50 ms']
   return paragraphs(
-    table([...head, 'Key to paint, ms: median / worst', 'Target'], rows),
+    table(HEAD, rows),
     table(
       ['Callgate’s time per KB', `Of \`useChat\`’s (target 1/${TARGET_RATIO})`, 'Of assistant-ui’s'],
       ratios,
