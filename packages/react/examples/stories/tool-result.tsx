@@ -1,4 +1,6 @@
-import { ToolResult } from '@callgate/react'
+import { createGate } from '@callgate/core'
+import { GateProvider, ToolCallList, ToolResult } from '@callgate/react'
+import { useState } from 'react'
 
 const CHART = btoa(
   '<svg xmlns="http://www.w3.org/2000/svg" width="240" height="120"><path fill="#eef2ff" d="M0 0h240v120H0z"/>' +
@@ -86,4 +88,31 @@ export function SourceFile() {
   const result =
     'def retry(call, times=3):\n    # The last error is raised.\n    return Retry("send", times).run(call)'
   return <ToolResult call={{ name: 'read_file', args: { path: 'retry.py' }, result }} />
+}
+
+export function RunningOutput() {
+  const [gate] = useState(() => {
+    const gate = createGate({
+      modes: { run_tests: 'always-allow' },
+      tools: [
+        {
+          name: 'run_tests',
+          async handler(_args, ctx) {
+            for (let test = 1; test <= 200 && !ctx.signal.aborted; test++) {
+              ctx.output(`\x1b[32mok\x1b[0m ${test} - retries a failed call\n`)
+              await new Promise((resolve) => setTimeout(resolve, 400))
+            }
+            return '200 passed'
+          },
+        },
+      ],
+    })
+    void gate.run({ name: 'run_tests', args: {} })
+    return gate
+  })
+  return (
+    <GateProvider gate={gate}>
+      <ToolCallList />
+    </GateProvider>
+  )
 }

@@ -46,3 +46,6 @@ export const Terminal = example(examples.Terminal, { play: tinted })
 export const TerminalError = example(examples.TerminalError, { play: tinted })
 
 export const SourceFile = example(examples.SourceFile, { play: tinted })
+
+/** What a tool prints with `ctx.output` shows on its card while it runs. */
+export const RunningOutput = example(examples.RunningOutput, { play: tinted })
