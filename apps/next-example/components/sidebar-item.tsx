@@ -1,6 +1,6 @@
 import { useChat } from '@ai-sdk/react'
 import { useEffect, useSyncExternalStore, type ReactNode } from 'react'
-import { saveConversation, type Conversation } from '../lib/conversations'
+import { syncConversation, type Conversation } from '../lib/conversations'
 import { textOf } from '../lib/text-of'
 
 interface Props {
@@ -16,9 +16,7 @@ export function SidebarItem({ chat, isCurrent, onOpen }: Props): ReactNode {
   const isAsking = useSyncExternalStore(gate.store.subscribe, () =>
     gate.getCalls().some((call) => call.status === 'pending'),
   )
-  useEffect(() => {
-    if (messages.length > 0 && status !== 'streaming') saveConversation(chat.id, messages)
-  }, [chat, messages, status])
+  useEffect(() => syncConversation(chat), [chat, messages, status])
 
   return (
     <button className="conversation" aria-current={isCurrent} onClick={onOpen}>

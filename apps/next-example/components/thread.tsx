@@ -1,5 +1,5 @@
 import { useChat } from '@ai-sdk/react'
-import { usePendingCalls } from '@callgate/react'
+import { ToolSettings, usePendingCalls } from '@callgate/react'
 import { useState, type FormEvent, type ReactNode } from 'react'
 import type { Conversation } from '../lib/conversations'
 import { AssistantMessage, UserMessage } from './message'
@@ -13,7 +13,7 @@ const SUGGESTIONS = [
 ]
 
 export function Thread({ chat }: { chat: Conversation }): ReactNode {
-  const { messages, status, error, sendMessage, stop } = useChat({ chat })
+  const { messages, status, error, sendMessage, regenerate, stop } = useChat({ chat })
   const [draft, setDraft] = useState('')
   const isAsking = usePendingCalls().length > 0
   const isBusy = status === 'submitted' || status === 'streaming'
@@ -26,6 +26,10 @@ export function Thread({ chat }: { chat: Conversation }): ReactNode {
 
   return (
     <main aria-busy={isBusy}>
+      <details className="permissions">
+        <summary>Permissions</summary>
+        <ToolSettings />
+      </details>
       <div className="scroller">
         <div className="messages">
           <h1>Callgate with the AI SDK</h1>
@@ -39,7 +43,16 @@ export function Thread({ chat }: { chat: Conversation }): ReactNode {
             const Message = message.role === 'user' ? UserMessage : AssistantMessage
             return <Message key={message.id} chat={chat} message={message} isBusy={isBusy} />
           })}
-          {error && <p className="error">The request failed: {error.message}</p>}
+          {error && (
+            <p className="error" role="alert">
+              The request failed: {error.message}
+            </p>
+          )}
+          {!isBusy && messages.at(-1)?.role === 'user' && (
+            <button className="plain retry" onClick={() => regenerate()}>
+              Retry
+            </button>
+          )}
         </div>
       </div>
       <form className="composer" onSubmit={send}>

@@ -6,7 +6,7 @@ type Stream = Awaited<ReturnType<Model['doStream']>>['stream']
 type Chunk = Stream extends ReadableStream<infer Part> ? Part : never
 
 const COMMANDS: [RegExp, string, (...words: string[]) => object][] = [
-  [/^add (.+) to (\S+)$/i, 'appendLine', (line, path) => ({ path, line })],
+  [/^add (.+) to (\S+)$/i, 'appendLine', (content, path) => ({ path, content })],
   [/^read (\S+)$/i, 'readFile', (path) => ({ path })],
   [/^delete (\S+)$/i, 'deleteFile', (path) => ({ path })],
   [/^wait (\d+)/i, 'wait', (seconds) => ({ seconds: Number(seconds) })],

@@ -18,7 +18,7 @@ function workspaceOf(conversationId: string): Map<string, string> {
 }
 
 const path = z.string().describe('A path such as notes/todo.md')
-const pathLabel = (argString: string) => ({ label: JSON.parse(argString).path, hasMore: false })
+const file = { label: 'File' }
 
 /** The tools of one conversation. */
 export function createTools(conversationId: string) {
@@ -29,6 +29,8 @@ export function createTools(conversationId: string) {
       throw new Error(`There is no ${name}. The files are: ${[...files.keys()].join(', ')}`)
     return content
   }
+  const withLine = (name: string, line: string): string =>
+    files.has(name) ? `${files.get(name)}\n${line}` : line
 
   return {
     readFile: describeTool(
@@ -37,18 +39,26 @@ export function createTools(conversationId: string) {
         inputSchema: z.object({ path }),
         execute: ({ path }) => contentOf(path),
       }),
-      { kind: 'read', getArgumentsShortLabel: pathLabel },
+      { kind: 'read', title: 'Read a file', describe: ({ path }) => `Read ${path}`, fields: { path: file } },
     ),
     appendLine: describeTool(
       tool({
         description: 'Adds a line to a file, and makes the file if there is none.',
-        inputSchema: z.object({ path, line: z.string() }),
-        execute({ path, line }) {
-          files.set(path, files.has(path) ? `${files.get(path)}\n${line}` : line)
+        inputSchema: z.object({ path, content: z.string() }),
+        execute({ path, content }) {
+          files.set(path, withLine(path, content))
           return `Added a line to ${path}.`
         },
       }),
-      { kind: 'write' },
+      {
+        kind: 'write',
+        title: 'Add a line',
+        describe: ({ path, content }) => `Add “${content}” to ${path}`,
+        fields: { path: file, content: { label: 'Line' } },
+        preview: ({ path, content }) => ({
+          diffs: [{ path, before: files.get(path) ?? null, after: withLine(path, content) }],
+        }),
+      },
     ),
     deleteFile: describeTool(
       tool({
@@ -60,14 +70,26 @@ export function createTools(conversationId: string) {
           return `Deleted ${path}.`
         },
       }),
-      { confirmAlwaysAllow: 'A deleted file cannot be brought back.', getArgumentsShortLabel: pathLabel },
+      {
+        title: 'Delete a file',
+        describe: ({ path }) => `Delete ${path}`,
+        fields: { path: file },
+        confirmAlwaysAllow: 'A deleted file cannot be brought back.',
+      },
     ),
-    wait: tool({
-      description: 'Waits for some seconds.',
-      inputSchema: z.object({ seconds: z.number().min(0).max(120) }),
-      execute: ({ seconds }, { abortSignal }) =>
-        sleep(seconds * 1000, 'The wait is over.', { signal: abortSignal }),
-    }),
+    wait: describeTool(
+      tool({
+        description: 'Waits for some seconds.',
+        inputSchema: z.object({ seconds: z.number().min(0).max(120, 'The longest wait is 120 seconds.') }),
+        execute: ({ seconds }, { abortSignal }) =>
+          sleep(seconds * 1000, 'The wait is over.', { signal: abortSignal }),
+      }),
+      {
+        title: 'Wait',
+        describe: ({ seconds }) => `Wait ${seconds} seconds`,
+        fields: { seconds: { label: 'Seconds' } },
+      },
+    ),
     // With no `execute`, it runs in the browser.
     getTimeZone: tool({ description: "Gives the user's time zone.", inputSchema: z.object({}) }),
   }

@@ -17,7 +17,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), app?.close()]))
 
 beforeEach(async () => {
-  page = await browser.newPage({ timezoneId: 'Asia/Tokyo' })
+  page = await (await browser.newContext({ timezoneId: 'Asia/Tokyo' })).newPage()
   requests = 0
   errors = []
   page.on('request', (request) => (requests += Number(request.url().endsWith('/api/chat'))))
@@ -25,7 +25,7 @@ beforeEach(async () => {
   await page.goto(app.url)
 })
 afterEach(async () => {
-  await page.close()
+  await page.context().close()
   expect(errors).toEqual([])
 })
 
@@ -176,9 +176,9 @@ it.each([false, true])(
     await askToAdd('milk')
     await page.route('**/api/chat', (route) => route.fetch().then(() => route.abort()), { times: 1 })
     await press(button('Allow'))
-    await button('Retry').waitFor()
+    await button(/^Retry/).waitFor()
     if (reloads) await page.reload()
-    await press(button('Retry'))
+    await press(button(/^Retry/))
     await modelWasTold('not run again')
     await shows('interrupted')
     expect(await notes()).toEqual(['milk'])
@@ -205,4 +205,74 @@ it('keeps two conversations apart, and carries one on in the background', async 
   await press(button('Allow'))
   await modelWasTold('Added a line')
   expect(await notes()).toEqual(['milk'])
+})
+
+it('lists a standing choice, and asks again once it is taken back', async () => {
+  await askToAdd('milk')
+  await press(button(/notes.* for this chat$/))
+  await modelWasTold('Added a line')
+  await page.reload()
+  await page.getByText('Permissions', { exact: true }).click()
+  await press(button(/^Revoke/))
+  await page.reload()
+  await askToAdd('eggs', 'succeeded')
+})
+
+it('shows a denial in a second tab, and keeps the messages of both', async () => {
+  await say('delete notes/todo.md')
+  await shows('pending')
+  const [first, second] = [page, await page.context().newPage()]
+  await second.goto(first.url())
+  await second.getByRole('button', { name: 'Allow', exact: true }).waitFor()
+  await press(button('Deny'))
+  await modelWasTold('denied')
+  page = second
+  await shows('denied')
+
+  // Each tab sends while the other's reply is on its way.
+  let release = (): void => {}
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await second.route('**/api/chat', (route) => released.then(() => route.continue()), { times: 1 })
+  await say('hello from the second')
+  page = first
+  await say('read notes/todo.md')
+  await modelWasTold('Water the plants')
+  release()
+  for (page of [first, second]) {
+    await page.getByText(/^I am a mock model.*semicolon/).waitFor()
+    await shows('denied', 'succeeded')
+  }
+  await page.reload()
+  await expect.poll(() => page.getByRole('article').count()).toBe(6)
+})
+
+it('comes back to the same conversation after a reload', async () => {
+  await askToAdd('milk')
+  await button('New conversation').click()
+  await askToAdd('eggs')
+  await button(/milk.*Needs you/).click()
+  await page.reload()
+  await cards().filter({ hasText: 'milk' }).waitFor()
+})
+
+it('offers Retry for a message that was sent offline', async () => {
+  await page.context().setOffline(true)
+  await say('read notes/todo.md')
+  await button('Retry').waitFor()
+  await page.context().setOffline(false)
+  await button('Retry').click()
+  await modelWasTold('Water the plants')
+  expect(await page.getByRole('article', { name: 'You' }).count()).toBe(1)
+})
+
+it('words a call and its validation error for a person', async () => {
+  await say('wait 500 seconds; add milk to notes/todo.md')
+  await shows('failed', 'pending')
+  // The question loads on demand.
+  await button('Allow').waitFor()
+  const [failed, asked] = await cards().allInnerTexts()
+  expect(failed).toContain('The longest wait is 120 seconds.')
+  expect(asked).toContain('Add “milk” to notes/todo.md')
+  expect(failed).not.toContain('"code"')
+  expect(asked).not.toContain('{')
 })
