@@ -79,6 +79,16 @@ test.each([
   expect(await shows(gate, 'pending')).toMatchObject([{ needsHuman: true }])
 })
 
+test('a denial stays one when the agent calls it completed', async () => {
+  const { gate, done } = await start(
+    ({ ask, update }) =>
+      ask(EDIT).then(() => update({ toolCallId, status: 'completed', rawOutput: 'Skipped.' })),
+    { modes: { 'coder:edit': 'disabled' } },
+  )
+  await done
+  await shows(gate, 'denied')
+})
+
 test('input that is corrected before the question is what is judged, on the same card', async () => {
   const { gate } = await start(async ({ call, ask }) => {
     await call({ ...EDIT, status: 'in_progress' })

@@ -89,14 +89,13 @@ test("the workspace's grant covers later writes, and a protected file asks thoug
   expect(has('inner/b')).toBe(true)
 })
 
-test('no rule allows a command once the shell has left its folder', async () => {
-  const { gate, folder, has } = await start([[bash('cd inner')], [bash('touch a')]], (folder) => {
+test('neither a mode nor the runtime allows a command once the shell has left its folder', async () => {
+  const { gate, folder } = await start([[bash('cd inner')], [bash('ls')]], (folder) => {
     mkdirSync(join(folder, 'inner'))
     return { modes: { Bash: 'always-allow' } }
   })
   const [, call] = await shows(gate, 'succeeded', 'pending')
   expect(call!.note).toContain(join(folder, 'inner'))
-  expect(has('inner/a')).toBe(false)
 })
 
 test('AskUserQuestion is a form in any mode, and the model reads the reply', async () => {

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { connectStream } from '@callgate/adapters/langgraph'
-import { createGate, type Gate } from '@callgate/core'
+import { createGate, isEnded, type Call, type Gate } from '@callgate/core'
 import { useStream as useOlderStream } from '@langchain/langgraph-sdk/react'
 import { renderHook } from '@testing-library/react'
 import { StrictMode, useEffect, useMemo } from 'react'
@@ -57,6 +57,19 @@ describe.each([
         },
       }
     },
+  })
+
+  test('a run that fails after an answer leaves no card running', async () => {
+    const { model, options, ran, failHook } = await startServer()
+    const gate = createGate()
+    model.script.push([write('a')])
+    void mount(useIt, gate, options).chat().send('Go.')
+    const [call] = await shows(gate, 'pending')
+    failHook()
+    await gate.respond(call!.key, { action: 'allow' })
+    const isSettled = (shown: Call) => isEnded(shown) || shown.delivery?.status === 'failed'
+    await expect.poll(() => isSettled(gate.getCalls()[0]!)).toBe(true)
+    expect(ran).toEqual([])
   })
 
   test('a new message over an open question gives the call a result', async () => {

@@ -1,3 +1,4 @@
+import { vi } from 'vitest'
 import { backendSuite } from '../../packages/adapters/src/test-support/backend-suite.js'
 import { startApp } from './test-support/app.js'
 
@@ -5,7 +6,7 @@ backendSuite('The OpenAI Agents SDK', {
   edits: false,
   refusesReusedIds: true,
   async start(script, gate, hooks) {
-    const { model, open } = await startApp(hooks.run)
+    const { model, open, runner } = await startApp(hooks.run)
     const pause = hooks.beforeArgumentsEnd
     model.script.push(...script.map((turn) => turn.map((call) => ({ ...call, name: 'write', pause }))))
     const chat = open(gate)
@@ -17,6 +18,7 @@ backendSuite('The OpenAI Agents SDK', {
     }
     return {
       ...session,
+      failNextDelivery: () => void vi.spyOn(runner, 'run').mockRejectedValueOnce(new Error('Offline')),
       reload(next) {
         chat.approvals.dispose()
         open(next)

@@ -1,6 +1,6 @@
 import { ChatAnthropic } from '@langchain/anthropic'
 import { MemorySaver } from '@langchain/langgraph'
-import { createAgent, humanInTheLoopMiddleware, tool } from 'langchain'
+import { createAgent, createMiddleware, humanInTheLoopMiddleware, tool } from 'langchain'
 import { z } from 'zod'
 import { startModel } from '../../test-support/model.js'
 
@@ -34,9 +34,28 @@ export async function startAgent({ body, allowedDecisions, interruptMode }: Agen
     description: 'Does a task.',
     schema: z.object({ task: z.string() }),
   })
+  let isFailing = false
+  const failing = createMiddleware({
+    name: 'Failing',
+    afterModel() {
+      if (isFailing) throw new Error('The hook failed.')
+    },
+  })
   const checkpointer = new MemorySaver()
-  const agent: any = createAgent({ model: llm, tools: [write, helper], middleware, checkpointer })
-  return { model, agent, checkpointer, ran, told: () => model.results().map(({ text }) => text) }
+  const agent: any = createAgent({
+    model: llm,
+    tools: [write, helper],
+    middleware: [failing, ...middleware],
+    checkpointer,
+  })
+  return {
+    model,
+    agent,
+    checkpointer,
+    ran,
+    failHook: () => void (isFailing = true),
+    told: () => model.results().map(({ text }) => text),
+  }
 }
 
 export const write = (path: string) => ({ name: 'write', args: { path } })

@@ -16,6 +16,8 @@ export interface PausingRun<Data> {
   link: Link<Data>
   /** Runs legs until one does not pause, or until Stop. No card is open when it settles. */
   run(leg: Leg<Data>, signal?: AbortSignal): Promise<void>
+  /** Ends the run, and leaves its open questions for the next link. */
+  dispose(): void
 }
 
 /** Makes the link for such an agent, and the loop around it. */
@@ -74,5 +76,11 @@ export function createPausingRun<Data>(
     }
   }
 
-  return { link, run }
+  function dispose(): void {
+    if (isRunning) void link.stop()
+    link.dispose()
+    current?.stopped.abort()
+  }
+
+  return { link, run, dispose }
 }

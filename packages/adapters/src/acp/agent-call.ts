@@ -93,8 +93,7 @@ export class AgentCall {
     const diffs = diffsOf(this.fields)
     if (status === 'completed') {
       const result = content.length ? { content } : (rawOutput ?? (diffs.length ? { diffs } : undefined))
-      // The status is given, since the agent may have gone ahead after a no.
-      return this.card.finish({ status: 'succeeded', result })
+      return this.card.finish({ result })
     }
     const raw = typeof rawOutput === 'string' ? rawOutput : JSON.stringify(rawOutput)
     this.card.finish({ error: textOf(content) || raw || '' })

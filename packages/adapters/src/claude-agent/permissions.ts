@@ -48,6 +48,10 @@ export function createPermissions(
   let firstFolder: string | undefined
   let folder: string | undefined
 
+  /** Where a command would run, if not where the session began. Rules would misread its relative paths. */
+  const folderOf = (name: string): string | undefined =>
+    toolOf(name).kind === 'shell' && folder !== firstFolder ? folder : undefined
+
   const explain = (name: string, args: unknown): ReturnType<Gate['explain']> =>
     gate.explain({ ...toolOf(name), args, remote: true })
 
@@ -58,6 +62,7 @@ export function createPermissions(
   }: Parameters<Permissions['beforeTool']>[0]): Promise<object> {
     firstFolder ??= cwd
     folder = cwd
+    if (folderOf(tool_name)) return ASK
     try {
       const { action, needsHuman } = await explain(tool_name, tool_input)
       return action === 'deny' || needsHuman ? ASK : {}
@@ -90,8 +95,7 @@ export function createPermissions(
       return { behavior: 'deny', message: NO_ANSWER, interrupt: stopped().aborted }
     }
 
-    // Rules take a relative path to start where the session did.
-    const elsewhere = call.kind === 'shell' && folder !== firstFolder ? folder : undefined
+    const elsewhere = folderOf(name)
     const { matchedAskRule, autoModeUnchecked, defaultToNo, requiresUserInteraction } = request
     const isForPerson = !!(
       matchedAskRule ||

@@ -40,7 +40,7 @@ export interface GraphApprovals<Input, Output> {
    * Resolves to the last state, also after Stop, or at an interrupt that is the app's own.
    */
   invoke(input: Input | null, config: RunConfig): Promise<Output>
-  /** Stops following the gate. Open questions stay open, for the next connection. */
+  /** Ends the run, and stops following the gate. Open questions stay open, for the next connection. */
   dispose(): void
 }
 
@@ -55,7 +55,7 @@ export function connectGraph<Input, Output>(
   graph: Graph<Input, Output>,
   { Command, ...options }: GraphOptions,
 ): GraphApprovals<Input, Output> {
-  const { link, run } = createPausingRun<Action>(gate, {
+  const { link, run, dispose } = createPausingRun<Action>(gate, {
     ...options,
     name: 'langgraph',
     isBusy: () => reviews.isBusy(),
@@ -116,5 +116,5 @@ export function connectGraph<Input, Output>(
     return values as Output
   }
 
-  return { invoke, dispose: link.dispose }
+  return { invoke, dispose }
 }

@@ -45,6 +45,8 @@ export function createStreamThread(gate: LinkGate, first: Stream, options: LangG
   let isRestoring = true
   /** A resume has gone, and the hook does not show its run yet. */
   let isResuming = false
+  /** How many messages there were when the last resume went. It is unset once its run has settled. */
+  let resumedAt: number | undefined
   let lastHuman: unknown
   let timer: ReturnType<typeof setTimeout> | undefined
   let subgraphs: { thread: ThreadStream; stop(): void } | undefined
@@ -70,6 +72,7 @@ export function createStreamThread(gate: LinkGate, first: Stream, options: LangG
     const resume = reviews.resume(batch)
     if (!Object.keys(resume).length) return
     isResuming = true
+    resumedAt = stream.messages.length
     try {
       if (stream.respondAll) return await stream.respondAll(resume, { strictResume: true } as never)
       // The older hook settles when the run does, and gives its error to a callback.
@@ -92,6 +95,14 @@ export function createStreamThread(gate: LinkGate, first: Stream, options: LangG
     const isRetryOffered = link.calls().some((card) => card.current()?.delivery?.status === 'failed')
     // A request that failed says nothing about the thread.
     if (stream.error && isRetryOffered) return link.check()
+    if (stream.error && resumedAt !== undefined) {
+      // The run failed with its answers, so a call may have run. What is still asked is put to a person afresh.
+      reviews.keepOnly([])
+      asked.clear()
+      link.sweep()
+      isRestoring = true
+    }
+    resumedAt = undefined
     reviews.keepOnly(ids)
     for (const id of asked) if (!ids.includes(id)) asked.delete(id)
     for (const interrupt of stream.interrupts) {
@@ -120,7 +131,10 @@ export function createStreamThread(gate: LinkGate, first: Stream, options: LangG
 
   function update(next: Stream): void {
     stream = next
-    if (stream.isLoading) isResuming = false
+    // A quick run can begin and end between two renders.
+    const hasMoved =
+      stream.messages.length !== resumedAt || stream.interrupts.some(({ id }) => !asked.has(id))
+    if (stream.isLoading || hasMoved) isResuming = false
     if (stream.threadId === null) isRestoring = false
     const messages = messagesOf()
     const human = messages.findLast(({ type }) => type === 'human')?.id

@@ -44,7 +44,7 @@ export interface AgentsApprovals {
   ): Promise<Run | undefined>
   /** Give it to `asTool`, and that agent's calls show inside the call that started it. */
   onStream(payload: { event: RunEvent; toolCall?: object }): void
-  /** Stops following the gate. Open questions stay open, for the next connection. */
+  /** Ends the run, and stops following the gate. Open questions stay open, for the next connection. */
   dispose(): void
 }
 
@@ -58,7 +58,7 @@ function isSpent(card: LinkedCall): boolean {
 
 /** Joins a gate, or a server's conversation, to the OpenAI Agents SDK. */
 export function connectAgents(gate: LinkGate, options: AgentsOptions = {}): AgentsApprovals {
-  const { link, run } = createPausingRun<Item>(gate, { ...options, name: 'openai-agents' })
+  const { link, run, dispose } = createPausingRun<Item>(gate, { ...options, name: 'openai-agents' })
   const reader = createEventReader(link)
   const parents = new WeakMap<object, LinkedCall>()
 
@@ -120,6 +120,6 @@ export function connectAgents(gate: LinkGate, options: AgentsOptions = {}): Agen
       parents.set(toolCall!, parent)
       reader.read(event, parent)
     },
-    dispose: link.dispose,
+    dispose,
   }
 }
