@@ -7,7 +7,7 @@ import { shellMatcher } from '@callgate/core/shell'
 import { createWorkspace } from '@callgate/core/workspace'
 import { expect, test } from 'vitest'
 import { callWhen } from '../../packages/adapters/src/test-support/call-when.js'
-import { shows } from '../test-support/conversation.js'
+import { shows, startConversation } from '../test-support/conversation.js'
 import type { ScriptedCall } from '../test-support/model.js'
 import { send } from './example.js'
 import { startRuntime } from './test-support/runtime.js'
@@ -167,4 +167,21 @@ test('leaving the loop closes the query and its cards', async () => {
 test("an app's own canUseTool is refused, with the way out", () => {
   const options = { canUseTool: async () => null }
   expect(() => gateQuery(createGate(), query)({ prompt: '', options })).toThrow('handlers')
+})
+
+test("a browser answers a question and a form through a server's conversation", async () => {
+  const [{ conversation, browser }, { model, options, folder }] = await Promise.all([
+    startConversation(),
+    startRuntime(),
+  ])
+  model.script.push([write('a')], [QUESTIONS])
+  const done = send(conversation, 'Go.', options, () => {})
+  await browser.respond((await shows(browser, 'pending'))[0]!.key, ALLOW)
+  await browser.reply!((await callWhen(browser, (call) => call.prompt)).key, {
+    action: 'accept',
+    content: { choice0: 'two' },
+  })
+  await done
+  await shows(browser, 'succeeded', 'succeeded')
+  expect(readdirSync(folder)).toEqual(['a'])
 })
