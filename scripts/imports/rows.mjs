@@ -25,10 +25,12 @@ export const ROWS = {
     'arguments+form tool-call-summary',
     'tool-result',
     'question',
-    'approval-card confirm-dialog always-allow-warning',
+    'approval-card always-allow-warning waiting-button',
+    'confirm-dialog',
     'tool-call',
     'tool-call-list tool-settings',
     'inbox',
+    'on-demand-exports',
     'index',
   ],
   adapters: [
