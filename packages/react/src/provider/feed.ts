@@ -44,8 +44,6 @@ const layoutOf = (call: Call | undefined): string | undefined =>
   call &&
   `${call.status} ${call.revision} ${call.turn} ${call.delivery?.status} ${call.prompt?.id} ${call.draft === undefined} ${call.actions}`
 
-// A client's state may have been copied through JSON, so a new object need not be a new value.
-
 /** Indexes a gate's calls. It holds no subscription while nothing listens. */
 export function createFeed(gate: GateClient): Feed {
   const sources = new Map<string, Call>()
@@ -178,6 +176,8 @@ export function createFeed(gate: GateClient): Feed {
   }
 
   function hold(release: () => void): () => void {
+    // What was read while nothing listened is no news, and would wake every card at the next update.
+    if (!unsubscribe) dirty.clear()
     unsubscribe ??= gate.store.subscribe(onUpdate)
     return () => {
       release()
