@@ -2,13 +2,13 @@ import { parseArguments } from '../calls/arguments.js'
 import type { Call } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
 import { MASK, sensitiveNames } from '../calls/mask.js'
+import { withoutOldWords } from '../calls/words.js'
 import { membersOf, objectText } from '../json/members.js'
 import type { Issue } from '../json/issue.js'
 import { isSameJson } from '../json/same-json.js'
 import { isSameJsonText } from '../json/same-text.js'
 import { inspect, type Inspected, type Rejected } from '../tools/inspect.js'
 import type { Tool } from '../tools/tool.js'
-import { compact } from '../values/compact.js'
 import { isRecord, own } from '../values/records.js'
 
 type Path = Issue['path']
@@ -84,12 +84,7 @@ export async function checkEdit(
   if (readonly.length) return rejected(readonly)
 
   const args: unknown = JSON.parse(argsText)
-  // A backend's words were about the old arguments.
-  const fields =
-    call.fields &&
-    Object.fromEntries(
-      Object.entries(call.fields).map(([name, field]) => [name, compact({ ...field, text: undefined })]),
-    )
+  const { fields } = withoutOldWords(call)
   const inspected = await inspect(tool, { argsText, args, title: call.title, fields }, call.remote)
   if (inspected.error) return inspected
   const { shown } = inspected

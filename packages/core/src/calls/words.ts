@@ -48,3 +48,19 @@ export function mergeFields(earlier: Words['fields'], later: Words['fields']): W
   })
   return Object.fromEntries(merged)
 }
+
+/** Blanks what was said of a call's old arguments. How its fields are labelled and guarded stays. */
+export const withoutOldWords = ({ fields }: Words): Words & { preview: undefined; askReason: undefined } => ({
+  summary: undefined,
+  label: undefined,
+  preview: undefined,
+  askReason: undefined,
+  fields:
+    fields &&
+    Object.fromEntries(
+      Object.entries(fields).map(([name, field]) => [
+        name,
+        compact<CallField>({ ...field, text: undefined }),
+      ]),
+    ),
+})

@@ -130,7 +130,9 @@ export function createCallEvents({
       case 'end':
         if (stream) return end(key, event.text, event)
         if (event.text)
-          corrections.correctArguments(key, event.text, (parsed) => wordsFor(call, parsed, event))
+          corrections.correctArguments(key, event.text, (corrected, parsed) =>
+            wordsFor(corrected, parsed, event),
+          )
         return
       case 'progress':
       case 'output':

@@ -4,7 +4,7 @@ import type { ArgumentStreams } from '../arguments/argument-streams.js'
 import type { Call, CallFields } from '../calls/call.js'
 import type { StartEvent } from '../calls/event.js'
 import { stopped } from '../calls/reduce.js'
-import { mergeFields } from '../calls/words.js'
+import { mergeFields, withoutOldWords } from '../calls/words.js'
 import { isSameJson } from '../json/same-json.js'
 import type { Corrections } from '../remote/corrections.js'
 import type { Deliveries } from '../remote/deliveries.js'
@@ -100,7 +100,8 @@ export function createNewCalls({
     },
     restart(call, event) {
       const { key } = call
-      const fields = identify(event, { ...call, warning: undefined })
+      const outdated = event.name !== call.name && { ...withoutOldWords(call), title: undefined }
+      const fields = { ...outdated, ...identify(event, { ...call, ...outdated, warning: undefined }) }
       if (streams.get(key)?.isOpen) {
         const corrected = compact({ ...call, id: event.id || call.id, ...fields })
         if (!isSameJson(corrected, call)) {

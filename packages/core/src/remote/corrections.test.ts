@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createGate, type Call, type CallEvent, type GateOptions } from '../index.js'
-import { gateWith, idle, statuses } from '../test-support/gates.js'
+import { deferred, gateWith, idle, statuses } from '../test-support/gates.js'
 import { memoryLedger } from '../test-support/memory-ledger.js'
 
 const DOCS = '{"path":"docs/a.md"}'
@@ -94,4 +94,44 @@ test('a call that runs here runs with its corrected arguments', async () => {
   const { gate, handler } = gateWith({ defaultMode: 'always-allow' })
   await gate.ingest([{ type: 'start', ref: 'a', name: 't' }, end(DOCS), end(SOURCE)])
   expect(handler.mock.calls.map(([text]) => text)).toEqual([SOURCE])
+})
+
+const oldWords = {
+  title: 'Write a file',
+  summary: 'Write docs/a.md',
+  askReason: 'It is a document.',
+  preview: { text: 'docs/a.md' },
+  fields: { path: { label: 'File', text: 'a.md, in docs', editable: false } },
+}
+
+test.each<[string, CallEvent, string?]>([
+  ['arguments', end(SOURCE), oldWords.title],
+  ['name', { type: 'start', ref: 'a', name: 'delete', remote: true }, undefined],
+])("a backend's words do not outlast a correction of the %s", async (_what, correction, kept) => {
+  const { gate, ask, send } = backend({ rules: [] })
+  await send(end(DOCS), { ...ask, ...oldWords } as CallEvent)
+  await send(correction)
+  const { status, title, summary, askReason, preview, fields } = gate.getCalls()[0]!
+  expect({ status, title, summary, askReason, preview, fields }).toEqual({
+    status: 'pending',
+    title: kept,
+    fields: { path: { label: 'File', editable: false } },
+  })
+})
+
+test('a call that is renamed while it streams takes the title of its new tool', () => {
+  const gate = createGate({ tools: ['read', 'delete'].map((name) => ({ name, title: `To ${name}` })) })
+  for (const name of ['read', 'delete']) gate.apply({ type: 'start', ref: 'a', name, remote: true })
+  expect(gate.getCalls()).toMatchObject([{ title: 'To delete' }])
+})
+
+test('a broken correction does not report a call that has begun to run here as unusable', async () => {
+  const finish = deferred()
+  const { gate } = gateWith({ defaultMode: 'always-allow' }, { handler: () => finish.promise })
+  gate.apply({ type: 'start', ref: 'a', name: 't' })
+  gate.apply(end(DOCS))
+  await idle()
+  gate.apply(end('{"path":'))
+  finish.resolve('written')
+  expect(await gate.settled()).toMatchObject([{ status: 'succeeded', argsText: DOCS }])
 })

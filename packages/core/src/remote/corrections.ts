@@ -4,7 +4,7 @@ import { parseArguments } from '../calls/arguments.js'
 import type { Call, CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
 import { amended, type Change } from '../calls/reduce.js'
-import type { Words } from '../calls/words.js'
+import { withoutOldWords, type Words } from '../calls/words.js'
 import { isSameJsonText } from '../json/same-text.js'
 import type { Calls } from '../store/calls.js'
 import type { Deliveries } from './deliveries.js'
@@ -17,7 +17,7 @@ export interface Corrections {
   correctArguments(
     key: string,
     text: string,
-    wordsFor: (parsed: Pick<Call, 'argsText' | 'args'>) => Words,
+    wordsFor: (call: Call, parsed: Pick<Call, 'argsText' | 'args'>) => Words,
   ): void
   /** Changes what a call is, and has it decided again if it had been put to the gate. */
   correct(key: string, fields: Partial<CallFields>): void
@@ -65,16 +65,14 @@ export function createCorrections({ calls, limits, deciding, takeOffers, withhol
       // A backend may also echo the person's edit.
       if (isSameJsonText(text, said.text) || (call.edited && isSameJsonText(text, call.argsText))) return
       const parsed = parseArguments(text, limits)
-      if (parsed.error) return commit(key, () => ({ status: 'failed', error: parsed.error }))
+      // A handler that has begun has the old arguments. To fail its call would have the model make it again.
+      if (parsed.error)
+        return commit(key, (now) =>
+          now.remote || now.status !== 'running' ? { status: 'failed', error: parsed.error } : undefined,
+        )
       told.set(key, { ...said, text })
-      const outdated = {
-        sourceText: undefined,
-        edited: undefined,
-        preview: undefined,
-        summary: undefined,
-        label: undefined,
-      }
-      correct(key, { ...outdated, ...parsed, ...wordsFor(parsed) })
+      const fields = { ...withoutOldWords(call), sourceText: undefined, edited: undefined, ...parsed }
+      correct(key, { ...fields, ...wordsFor({ ...call, ...fields }, parsed) })
     },
     release: (key) => void told.delete(key),
   }
