@@ -87,3 +87,15 @@ test('if it cannot be loaded, nothing runs, each call ends, and the next call tr
   expect(await gate.run({ name: 't' })).toMatchObject({ status: 'succeeded' })
   expect(await gate.respond(key!, { action: 'allow' })).toEqual({ accepted: true })
 })
+
+test('a denial or a draft from while it loads comes before a later grant', async () => {
+  const { gate } = gates.gateWith()
+  const [denied, edited] = ['a', 'b'].map(
+    (ref) => savedQuestion.map((event) => gate.apply({ ...event, ref, editable: true } as CallEvent))[0]!,
+  )
+  const receipts = [gate.respond(denied!, { action: 'deny' }), gate.setDraft(edited!, '{"path":"b"}')]
+  await gate.setMode('write', 'always-allow')
+  network.arrive()
+  await Promise.all(receipts)
+  expect(gates.statuses(gate)).toEqual(['denied', 'pending'])
+})

@@ -33,7 +33,15 @@ export function startEngine(needs: EngineNeeds): Engine {
 
   const tell = (task: (engine: Engine) => unknown): void => void (engine ? task(engine) : backlog.push(task))
   const ask = <T>(task: (engine: Engine) => Promise<T>): Promise<T> =>
-    engine ? task(engine) : load().then(task)
+    new Promise((resolve, reject) => {
+      let failed = false
+      // It keeps its place in the backlog, but must not happen once its caller has heard that it did not.
+      tell((it) => failed || resolve(task(it)))
+      load().catch((cause: unknown) => {
+        failed = true
+        reject(cause)
+      })
+    })
   const answer = (task: (engine: Engine) => Promise<Receipt>): Promise<Receipt> =>
     ask(task).catch(unavailable)
 
