@@ -1,6 +1,6 @@
 import type { CallContext } from '@callgate/core'
 import { resultOutput } from '@callgate/core/adapter'
-import { isRecord, messageOf } from '@callgate/core/internal'
+import { anySignal, isRecord, messageOf } from '@callgate/core/internal'
 import { findInexactInteger } from '../exact-json.js'
 import { isUnanswered, requestCall, type McpClient } from './client.js'
 import { elicit, takeElicitations, type RunningCall } from './elicit.js'
@@ -34,7 +34,7 @@ export async function callTool(
   const call: RunningCall = { server, ctx, timer, onError }
   const release = takeElicitations(client, call)
   const { content, structuredContent, isError } = await requestCall(client, params, {
-    signal: AbortSignal.any([ctx.signal, timer.signal]),
+    signal: anySignal([ctx.signal, timer.signal]),
     timeout: MAX_DELAY,
     onprogress({ message, progress, total }) {
       timer.restart()

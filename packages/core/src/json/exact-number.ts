@@ -14,3 +14,13 @@ export const isRounded = (text: string, value: number): boolean =>
 
 /** Matches any JSON text that holds such a number, and little else. */
 export const MAY_ROUND = /[\d.]{15}|\de[-+\d]/i
+
+/** Parses JSON text. Throws on a long integer, such as an id, that would come out as another. */
+export function parseUnrounded(text: string): unknown {
+  const check = (_name: string, value: unknown): unknown => {
+    if (Number.isInteger(value) && !Number.isSafeInteger(value))
+      throw new RangeError('A number is too large to be read exactly.')
+    return value
+  }
+  return JSON.parse(text, /\d{16}/.test(text) ? check : undefined)
+}

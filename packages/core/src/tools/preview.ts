@@ -1,6 +1,8 @@
 import type { CallFields } from '../calls/call.js'
 import { echoMasker } from '../calls/mask.js'
 import type { Preview } from '../calls/words.js'
+import { parseUnrounded } from '../json/exact-number.js'
+import { anySignal } from '../values/any-signal.js'
 import { messageOf } from '../values/message-of.js'
 import { untilAborted } from '../values/until-aborted.js'
 import type { PreviewContext, Tool } from './tool.js'
@@ -33,11 +35,11 @@ export async function previewOf(
   if (!tool?.preview) return undefined
   const patience = new AbortController()
   const timer = setTimeout(() => patience.abort(new Error('The preview took too long.')), PATIENCE_MS)
-  const signal = AbortSignal.any([context.signal, patience.signal])
+  const signal = anySignal([context.signal, patience.signal])
   const maskEchoes = echoMasker(call)
   try {
     const answer = await untilAborted(
-      tool.preview(JSON.parse(call.argsText), { ...context, signal } as never),
+      tool.preview(parseUnrounded(call.argsText), { ...context, signal } as never),
       signal,
       undefined,
     )
@@ -47,5 +49,7 @@ export async function previewOf(
     return { error: maskEchoes(messageOf(thrown)) }
   } finally {
     clearTimeout(timer)
+    // A call is previewed for each draft, so none may leave a listener on its signal.
+    patience.abort()
   }
 }

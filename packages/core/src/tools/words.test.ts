@@ -150,6 +150,32 @@ describe('a hook that describes', () => {
     })
   })
 
+  test('a preview works in a browser that lacks AbortSignal.any, and hears of Stop', async () => {
+    const any = vi.spyOn(AbortSignal, 'any').mockImplementation(broken)
+    const preview = vi.fn((_args: unknown, _ctx: { signal: AbortSignal }) => deferred<any>().promise)
+    const { gate } = gateWith({}, { preview })
+    const { status } = await start(gate)
+    any.mockRestore()
+    await gate.cancel()
+    expect([status, preview.mock.calls[0]?.[1].signal.aborted]).toEqual(['deciding', true])
+  })
+
+  test('never words an id that a double would round', async () => {
+    const tool: Partial<Tool> = {
+      describe: ({ id }: any) => `Delete ${id}`,
+      fields: { id: { format: (id) => `#${id}` } },
+      preview: ({ id }: any) => ({ text: `Deletes ${id}` }),
+    }
+    const { gate } = gateWith({}, tool)
+    const { status, summary, fields, preview } = await start(gate, '{"id":9007199254740993}')
+    expect({ status, summary, fields, preview }).toEqual({
+      status: 'pending',
+      fields: { id: {} },
+      preview: { error: expect.stringMatching(/too large/) },
+    })
+    expect((await start(gate, { id: '9007199254740993' })).summary).toBe('Delete 9007199254740993')
+  })
+
   test('a preview that never comes does not keep the question back', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] })
     const { gate } = gateWith({}, { preview: () => deferred<any>().promise })

@@ -1,6 +1,7 @@
 import type { CallFields } from '../calls/call.js'
 import { maskArguments } from '../calls/mask.js'
 import { mergeFields, type CallField, type ShortLabel, type Words } from '../calls/words.js'
+import { parseUnrounded } from '../json/exact-number.js'
 import { compact } from '../values/compact.js'
 import { isRecord, own } from '../values/records.js'
 import type { Tool } from './tool.js'
@@ -50,7 +51,8 @@ export function labelOf(tool: Describing | undefined, call: Arguments): ShortLab
 export function wordsOf(tool: Describing | undefined, given: Arguments): Words {
   const fields = new Map(Object.entries(mergeFields(given.fields, fieldsOf(tool)) ?? {}))
   const call = { ...given, fields: Object.fromEntries(fields) }
-  const copy = (): Record<string, unknown> => JSON.parse(maskArguments(call).argsText)
+  const copy = (): Record<string, unknown> =>
+    parseUnrounded(maskArguments(call).argsText) as Record<string, unknown>
   for (const [name, hooks] of Object.entries(tool?.fields ?? {})) {
     if (!hooks?.format || hooks.sensitive) continue
     const isGiven = isRecord(call.args) && Object.hasOwn(call.args, name)
