@@ -7,11 +7,11 @@ import type { Verdict } from '../policy/decide.js'
 import type { Decision } from '../policy/decision.js'
 import type { Calls } from '../store/calls.js'
 import type { Answer, GateClient, Receipt } from '../store/client.js'
-import { accepted, onceOnly, refused, stale, unavailable } from '../store/receipts.js'
+import { accepted, refused, stale, unavailable } from '../store/receipts.js'
 import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
 import type { Bindings } from './bindings.js'
-import { checkAnswer, rulesIn, scopeOf } from './check-answer.js'
+import { checkAnswer, onceOnly, rulesIn, scopeOf } from './check-answer.js'
 import type { Decider } from './decider.js'
 import { checkEdit } from './edit.js'
 import type { Judge } from './judge.js'
@@ -77,7 +77,17 @@ export function createRespond(needs: Needs): GateClient['respond'] {
     // Should the commit fail, the shown text no longer matches this, and the call is bound again.
     needs.bind(call.key, tool, edit)
     const preview = await needs.previewOf(edited)
-    return { ...edit.shown, edited: true, preview, approvers, approvals: undefined, askReason: asked?.reason }
+    const { reason: askReason, touches, uncovered } = asked ?? {}
+    return {
+      ...edit.shown,
+      edited: true,
+      preview,
+      askReason,
+      touches,
+      uncovered,
+      approvers,
+      approvals: undefined,
+    }
   }
 
   function rememberAnswer({ toolId, fingerprint }: Call, answer: Answer): Promise<unknown>[] {

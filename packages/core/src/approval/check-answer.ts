@@ -3,7 +3,14 @@ import type { Scope } from '../policy/decision.js'
 import { isRuleFor } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import type { Answer, Receipt } from '../store/client.js'
-import { beingEdited, onceOnly, refused, unacknowledged } from '../store/receipts.js'
+import { refused, unacknowledged } from '../store/receipts.js'
+
+/** The receipt for a standing allow of a call that can be allowed only once. */
+export const onceOnly = (): Receipt => refused('locked', 'This call needs a person each time: allow it once.')
+
+/** The receipt for an allow of the original arguments, while someone has an edit of them open. */
+export const beingEdited = (): Receipt =>
+  refused('stale', 'The call is being edited. Send the edit, or discard it first.')
 
 /** The rules that an answer asks to have remembered. */
 export const rulesIn = ({ rule }: Answer): Rule[] => (rule == null ? [] : [rule].flat())

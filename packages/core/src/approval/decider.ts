@@ -1,13 +1,13 @@
 import type { Call, CallFields } from '../calls/call.js'
 import { DEFAULT_LIMITS, type Limits } from '../calls/limits.js'
-import { checkFailed, decided, questionOf, type Change } from '../calls/reduce.js'
+import { checkFailed, decided, questionOf, stopped, type Change } from '../calls/reduce.js'
 import type { Verdict } from '../policy/decide.js'
 import type { PermissionHandler } from '../policy/handler.js'
 import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import type { Ledger } from '../store/ledger.js'
-import { inspect } from '../tools/inspect.js'
-import { describe, unknownTool } from '../tools/registry.js'
+import { inspect, unknownTool } from '../tools/inspect.js'
+import { describe } from '../tools/registry.js'
 import { toJson } from '../values/to-json.js'
 import type { Binding, Bindings } from './bindings.js'
 import type { Catalog } from './catalog.js'
@@ -38,7 +38,7 @@ export interface Decider {
 }
 
 interface Needs {
-  calls: Pick<Calls, 'get' | 'step' | 'now'>
+  calls: Pick<Calls, 'get' | 'getOpen' | 'step' | 'now'>
   toolOf: Catalog['toolOf']
   judge: Pick<Judge, 'verdict' | 'offers'>
   bindings: Pick<Bindings, 'bind' | 'verify'>
@@ -113,10 +113,11 @@ export function createDecider(needs: Needs): Decider {
   }
 
   async function outcomeOf(undecided: Call): Promise<Change | undefined> {
-    const { key, name, remote, sourceText } = undecided
+    const { key, name, remote, sourceText, parentKey } = undecided
     // Whatever else comes in the same tick, such as Stop, comes before the tool's hooks.
     await undefined
     if (!isCurrent(undecided)) return undefined
+    if (parentKey !== undefined && !calls.getOpen(parentKey)) return stopped(undecided)
     const tool = needs.toolOf(undecided)
     const error = needs.loops.count(undecided) ?? (tool || remote ? undefined : unknownTool(name))
     if (error) return { status: 'failed', error }

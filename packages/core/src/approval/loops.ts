@@ -1,5 +1,6 @@
 import type { Call, CallError } from '../calls/call.js'
-import { maskCall } from '../calls/mask.js'
+import { maskArguments } from '../calls/mask.js'
+import { isSameJson } from '../json/same-json.js'
 import { isSameJsonText } from '../json/same-text.js'
 import type { Calls } from '../store/calls.js'
 
@@ -19,10 +20,12 @@ export function createLoops(calls: Pick<Calls, 'get' | 'deniedKeys'>, limit: num
   return {
     wasDenied(call) {
       // An ended call keeps no sensitive values.
-      const { argsText } = maskCall(call)
-      return calls
-        .deniedKeys(call.toolId)
-        .some((key) => isSameJsonText(calls.get(key)?.argsText ?? '', argsText))
+      const { args, argsText } = maskArguments(call)
+      return calls.deniedKeys(call.toolId).some((key) => {
+        const denied = calls.get(key)
+        // The parsed values tell most calls apart at once. Only the text has every digit.
+        return !!denied && isSameJson(denied.args, args) && isSameJsonText(denied.argsText, argsText)
+      })
     },
     count({ key, toolId, argsText, parentKey }) {
       if (limit === Infinity || parentKey) return undefined

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import type { GateOptions } from '../index.js'
 import { gateWith, idle, start, statuses } from '../test-support/gates.js'
+import { createWorkspace } from '../workspace/index.js'
 
 const checkAutoAction = (text: string): any =>
   JSON.parse(text).cents > 1000 ? { action: 'ask', approvers: 2 } : undefined
@@ -75,4 +76,17 @@ test.each([0, 1.5, NaN, '2'])('approvers: %j denies, as one person might be too 
     { checkAutoAction: (): any => ({ action: 'ask', approvers }) },
   )
   expect((await start(gate)).status).toBe('denied')
+})
+
+test('the second person is shown what the edit touches, not what the original did', async () => {
+  const { gate } = gateWith(
+    { identifiesPeople: true, workspace: createWorkspace({ root: '/app' }) },
+    { kind: 'write', checkAutoAction: () => ({ action: 'ask', approvers: 2 }) },
+  )
+  const { key, touches } = await start(gate, { path: '/tmp/notes.md' })
+  expect(touches).toMatchObject([{ target: '/tmp/notes.md' }])
+  await gate.respond(key, allow('agent', { args: { path: '.env' } }))
+  expect(gate.getCalls()).toMatchObject([
+    { status: 'pending', touches: [{ target: '.env', protected: true }] },
+  ])
 })

@@ -2,8 +2,9 @@ import type { Call, CallFields } from '../calls/call.js'
 import { amended, decided, type Change } from '../calls/reduce.js'
 import type { Decision } from '../policy/decision.js'
 import type { Receipt } from '../store/client.js'
-import { beingEdited, refused } from '../store/receipts.js'
+import { refused } from '../store/receipts.js'
 import { compact } from '../values/compact.js'
+import { beingEdited } from './check-answer.js'
 
 /**
  * What one person's checked answer does to a pending call: it decides the call, or it counts as one of the several

@@ -144,6 +144,17 @@ describe('ctx.run', () => {
     expect([statuses(gate), child.mock.calls]).toEqual([['succeeded', 'cancelled', 'cancelled'], []])
   })
 
+  test('a child of a parent that has been removed asks nobody', async () => {
+    let context!: CallContext
+    const { gate } = running((ctx) => ((context = ctx), deferred().promise))
+    void gate.run({ name: 't', group: 'm' })
+    await idle()
+    await gate.remove({ group: 'm' })
+    void delegate(context)
+    await idle()
+    expect(statuses(gate)).toEqual(['cancelled'])
+  })
+
   test('a child does not outlive a parent that a reload interrupted', async () => {
     const first = running(delegate).gate
     await start(first)

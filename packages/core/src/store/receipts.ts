@@ -21,10 +21,3 @@ export const stale = (): Receipt =>
 /** The receipt for a standing allow whose warning was not accepted. */
 export const unacknowledged = (): Receipt =>
   refused('needs-acknowledgement', 'A standing allow for this tool needs its warning acknowledged.')
-
-/** The receipt for a standing allow of a call that can be allowed only once. */
-export const onceOnly = (): Receipt => refused('locked', 'This call needs a person each time: allow it once.')
-
-/** The receipt for an allow of the original arguments, while someone has an edit of them open. */
-export const beingEdited = (): Receipt =>
-  refused('stale', 'The call is being edited. Send the edit, or discard it first.')

@@ -22,6 +22,12 @@ export interface Rejected {
   issues?: Issue[]
 }
 
+/** What the model reads about a call to a tool that is not registered. */
+export const unknownTool = (name: string): CallError => ({
+  code: 'unknown-tool',
+  message: `Unknown tool "${name}". Call one of the tools that you were given.`,
+})
+
 /**
  * Runs a tool's `validate`, and has it put the outcome into words. With `verbatim` the call runs elsewhere, so a
  * value that `validate` returns is ignored, and the backend's words stand where the tool has none.

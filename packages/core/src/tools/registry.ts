@@ -1,4 +1,4 @@
-import type { CallError, CallFields } from '../calls/call.js'
+import type { CallFields } from '../calls/call.js'
 import { mergeFields } from '../calls/words.js'
 import { compact } from '../values/compact.js'
 import type { Tool } from './tool.js'
@@ -31,12 +31,6 @@ export function createRegistry(tools: readonly Tool<never>[] = []): Registry {
   }
   return registry
 }
-
-/** What the model reads about a call to a tool that is not registered. */
-export const unknownTool = (name: string): CallError => ({
-  code: 'unknown-tool',
-  message: `Unknown tool "${name}". Call one of the tools that you were given.`,
-})
 
 /** The fields that a call takes from its tool. A remote call keeps what its backend said. */
 export function describe(tool: Tool<never> | undefined, call: Partial<CallFields>): Partial<CallFields> {
