@@ -3,6 +3,7 @@ import { readTurn } from './session/read-turn.js'
 import type { Session } from './session/session.js'
 import type { Sessions } from './session/sessions.js'
 import { submit, type SubmitOptions, type SubmittedSource } from './session/submit.js'
+import { whenEnded } from './session/when-ended.js'
 
 /**
  * The host's side of one conversation: the gate's methods, on whichever instance calls them. It holds nothing,
@@ -19,6 +20,8 @@ export interface Conversation<TContext = unknown>
   submit(turn: SubmittedSource, options?: SubmitOptions): Promise<void>
   /** Mirrors a backend's event, and resolves to the call's key. */
   apply(event: CallEvent): Promise<string | undefined>
+  /** Waits for one call to end. A large result is left out. Undefined if the call is removed, or the server closes. */
+  ended(key: string): Promise<Call | undefined>
   getCalls(): Promise<Call[]>
   getTools(): Promise<Tool<TContext>[]>
 }
@@ -48,6 +51,7 @@ export function createConversation<TContext>(
       }),
     settled: (options) =>
       current(async (session) => session.withResults(await session.gate.settled(options))),
+    ended: (key) => current((session) => whenEnded(session, key)),
     explain: (call) => current(({ gate }) => gate.explain(call)),
     reply: (key, reply) => current(({ gate }) => gate.reply(key, reply)),
     setDraft: (key, draft) => current(({ gate }) => gate.setDraft(key, draft)),

@@ -152,8 +152,10 @@ export class Card implements LinkedCall {
     }
     this.#isWhole = true
     this.text = text
+    const stage = this.#host.outbox.stageOf(this)
     // An answer that has gone cannot be taken back. If the backend asks again, the next card shows this text.
-    if (!this.isSent) this.tell({ ...words, type: 'end', ref: this.ref, text })
+    if (!this.isSent || (stage && stage !== 'carried'))
+      this.tell({ ...words, type: 'end', ref: this.ref, text })
   }
 
   apply(event: Argument<'apply'>): void {

@@ -6,6 +6,8 @@ import type { Gate } from '../gate/gate.js'
 export interface LinkGate extends Pick<Gate, 'cancel'>, Partial<Pick<Gate, 'store' | 'retry' | 'explain'>> {
   apply(event: CallEvent): string | undefined | Promise<string | undefined>
   getCalls(): Call[] | Promise<Call[]>
+  /** Where there is no store, this is how the link hears of a Stop that comes after an allow. */
+  ended?(key: string): Promise<Call | undefined>
 }
 
 /** Who hears how an event fared. */

@@ -154,6 +154,32 @@ describe.each([
     expect(send.mock.calls.map(([batch]) => batch.answers.length)).toEqual([2, 2])
   })
 
+  test('Retry does not send an allow for arguments that the backend has since corrected', async () => {
+    const send = vi.fn().mockRejectedValueOnce(new Error('Offline'))
+    const { gate, link, shows } = setUp({}, { send })
+    const { linked } = link.ask(write('a'))
+    const { key } = (await shows('pending'))[0]!
+    await gate.respond(key, { action: 'allow' })
+    await expect.poll(() => gate.getCalls()[0]!.delivery?.status).toBe('failed')
+    linked.end({ path: 'other' })
+    expect(await shows('pending')).toMatchObject([{ args: { path: 'other' } }])
+    await gate.retry(key)
+    await gate.respond(key, { action: 'deny' })
+    await expect.poll(() => send.mock.calls[1]?.[0].answers).toMatchObject([{ action: 'deny' }])
+  })
+
+  test('an edit reaches the backend with its sensitive value unmasked', async () => {
+    const send = vi.fn()
+    const { gate, link, shows } = setUp({}, { send })
+    const args = { path: 'a', token: 'a long secret' }
+    void link.ask(
+      { id: 'a', name: 'write', args, fields: { token: { sensitive: true } } },
+      { editable: true },
+    )
+    await gate.respond((await shows('pending'))[0]!.key, { action: 'allow', args: { ...args, path: 'b' } })
+    await expect.poll(() => send.mock.calls[0]?.[0].answers[0].editedArgs).toEqual({ ...args, path: 'b' })
+  })
+
   test('a backend that asks for ever is paused until Retry', async () => {
     let runs = 0
     const send = (batch: Batch): void => {
@@ -210,6 +236,38 @@ test('an allow that waits is asked about again when its grant is taken back', as
     .poll(() => send.mock.calls[0]?.[0].answers)
     .toMatchObject([{ action: 'deny' }, { action: 'allow' }])
 })
+
+test('a request that the adapter starts carries no allow whose grant was taken back', async () => {
+  const gate = createGate({ onEvent() {} })
+  const link = createLink(gate, { name: 'test', send() {}, isBusy: () => true })
+  await gate.setMode('write', 'always-allow')
+  void link.ask(write('a'))
+  await expect.poll(() => gate.getCalls()[0]!.status).toBe('allowed')
+  await gate.setMode('write', null)
+  await expect.poll(() => gate.getCalls()[0]!.status).toBe('pending')
+  expect(link.carry().answers).toEqual([])
+})
+
+test.each(['in this process', 'far away'])(
+  'Retry after the cap sends no allow whose grant was taken back, with a gate %s',
+  async (where) => {
+    const gate = createGate({ onEvent() {}, modes: { read: 'always-allow' } })
+    const reached = where === 'far away' ? { ...farAway(gate), explain: gate.explain } : gate
+    const send = vi.fn()
+    const link = createLink(reached, { name: 'test', send, maxAutomaticRuns: 0 })
+    await gate.setMode('write', 'always-allow')
+    void [link.ask({ ...write('a'), name: 'read' }), link.ask(write('b'))]
+    await expect.poll(() => gate.getCalls()[1]?.delivery?.status).toBe('failed')
+    await gate.setMode('write', null)
+    void gate.retry(gate.getCalls()[0]!.key)
+    await expect.poll(() => gate.getCalls()[1]!.status).toBe('pending')
+    expect(send).not.toHaveBeenCalled()
+    await gate.respond(gate.getCalls()[1]!.key, { action: 'deny' })
+    await expect
+      .poll(() => send.mock.calls[0]?.[0].answers)
+      .toMatchObject([{ action: 'allow' }, { action: 'deny' }])
+  },
+)
 
 test('an allow that waits is void once the backend corrects the arguments', async () => {
   const gate = createGate({ onEvent() {} })

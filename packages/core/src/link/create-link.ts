@@ -37,7 +37,8 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
     name,
   )
   const dispatcher = createDispatcher({ outbox, cap, report, stop: () => void stop(), refresh }, options)
-  let haveGrantsChanged = false
+  /** The grants against which the allows that wait were last checked. */
+  let checkedGrants = gate.store?.getState().grants
   let state: 'live' | 'stopped' | 'disposed' = 'live'
 
   const flush = (): Promise<void> => channel.inOrder(() => {})
@@ -72,7 +73,14 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
   function deliver(card: Card, call: Call): unknown {
     if (state === 'disposed') throw new Error(DISCONNECTED)
     if (!gate.store) notice(card, call)
+    // The gate delivers a call once, so it will not say how this one ends.
+    if (!gate.store && !isEnded(call)) hearEnd(card, call.key).catch(report)
     return outbox.stageOf(card) && post(card, call)
+  }
+
+  async function hearEnd(card: Card, key: string): Promise<void> {
+    const call = await gate.ended?.(key)
+    if (call && state !== 'disposed') notice(card, (card.heard = call))
   }
 
   function post(card: Card, call: Call | undefined): Promise<void> {
@@ -103,7 +111,8 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
   }
 
   function follow({ changed, calls, grants }: GateState, before: GateState): void {
-    haveGrantsChanged ||= grants !== before.grants
+    // At once, since a request that the adapter starts itself does not wait for a check.
+    if (grants !== before.grants) refresh().catch(report)
     for (const key of changed) {
       const [card, call] = [cards.byKey.get(key), calls[key]]
       if (card && call) notice(card, call)
@@ -119,17 +128,20 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
   /** Makes sure that the allows which wait still stand. */
   async function refresh(): Promise<void> {
     if (!gate.store) await reread()
-    if (gate.store && !haveGrantsChanged) return
-    haveGrantsChanged = false
-    for (const card of outbox.calls('waiting') as Card[]) {
+    const grants = gate.store?.getState().grants
+    if (grants && grants === checkedGrants) return
+    // One Retry also sends the allows that the cap held back.
+    for (const card of [...outbox.calls('waiting'), ...outbox.calls('failed')] as Card[]) {
       const call = card.current()
       if (call?.status !== 'allowed' || card.isSent || !/mode|rule/.test(call.decision?.by ?? '')) continue
       const { name, argsText: args, toolId, kind } = call
       const now = await gate.explain?.({ name, args, toolId, kind, remote: true })
-      if (!now || now.action === 'allow' || outbox.stageOf(card) !== 'waiting') continue
+      const isUnsent = !card.isSent && /waiting|failed/.test(outbox.stageOf(card) ?? '')
+      if (!now || now.action === 'allow' || !isUnsent) continue
       outbox.reopen(card)
       card.askAgain?.()
     }
+    checkedGrants = grants
   }
 
   async function reread(): Promise<void> {
