@@ -51,6 +51,11 @@ export const OPTIONAL_PARTS = [
     source: `export { ToolCall } from '@callgate/react'`,
   },
   {
+    name: 'The inbox',
+    pattern: /^react\/inbox\//,
+    source: `export { ApprovalInbox } from '@callgate/react'`,
+  },
+  {
     name: 'ToolSettings',
     pattern: /\/tool-settings\/|\/strings\/settings\./,
     source: `export { ToolSettings } from '@callgate/react'`,
