@@ -30,11 +30,11 @@ export function deskTools(records: Workspace): Tool[] {
     name: 'refund_order',
     title: 'Refund an order',
     description: 'Pays money back to the customer of an order.',
-    input: z.object({ order, amountCents: z.number().int().positive() }),
+    input: z.object({ order, amountCents: z.number().int().positive().describe('In cents: 9900 is €99.') }),
     describe: ({ order, amountCents }) => `Refund ${euros(amountCents)} to order ${order}`,
     fields: {
       order: { label: 'Order', editable: false },
-      amountCents: { label: 'Amount in cents', format: euros },
+      amountCents: { label: 'Amount', format: euros },
     },
     policy({ amountCents }) {
       if (amountCents < RUNS_UNASKED_BELOW) return 'allow'

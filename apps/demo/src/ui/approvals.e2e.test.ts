@@ -47,7 +47,7 @@ test('a narrow grant covers its command and nothing chained to it, until it is r
   const demo = await open()
   await demo.say('Run ls src && git status')
   await demo.press('More options')
-  await demo.press('Always allow git status')
+  await demo.press('Always allow reading with run_command in this project')
   await demo.page.getByRole('alertdialog').getByRole('button', { name: 'Always allow' }).click()
   await demo.sees('working tree clean')
 
