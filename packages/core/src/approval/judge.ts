@@ -45,6 +45,7 @@ export function createJudge({ hostPolicy, policy, catalog, identifiesPeople, rep
     ...call,
     ...catalog.identityOf(call),
     sensitive: sensitiveNames(call),
+    parameters: catalog.toolOf(call)?.parameters,
   })
 
   function suggestionsFor(call: Call): Suggestion[] {

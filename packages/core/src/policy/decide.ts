@@ -21,11 +21,11 @@ export interface Survey extends Covered {
 /** A project's folder, from `createWorkspace`. Its methods are pure, and serve the gate. */
 export interface Workspace {
   root: string
-  /** Undefined for a call that is no command and names no file. */
+  /** Undefined for a call that is no command, is not a file tool's, and names no protected path. */
   survey(subject: Subject, policy: Policy): Survey | undefined
   suggest(subject: Subject, policy: Policy): Suggestion[] | undefined
-  /** A path, spelled as a pattern is: from the root, or whole. */
-  spell(path: string, pattern: string): string
+  /** The path in one of a call's arguments, spelled as a pattern is: from the root, or whole. */
+  spell(subject: Subject, path: string, pattern: string, argument: string): string
 }
 
 /** A usable call, and what its tool and the handlers have said about it. */
@@ -34,6 +34,8 @@ export interface Subject extends ToolIdentity {
   name?: string
   kind?: string
   fingerprint?: string
+  /** Its tool's JSON Schema. */
+  parameters?: unknown
   /** The only scopes for which its tool takes an allow. */
   scopeLimit?: Scope[]
   /** The names of the arguments that no grant may hold. */
@@ -68,11 +70,11 @@ export const rulesOf = (tool: ToolIdentity, policy: Policy, action: Rule['action
     )
 
 /** What rules are held against. */
-export const evidenceOf = ({ args, kind }: Subject, { matchers, workspace }: Policy): Evidence => ({
-  args,
-  kind,
+export const evidenceOf = (subject: Subject, { matchers, workspace }: Policy): Evidence => ({
+  args: subject.args,
+  kind: subject.kind,
   matchers,
-  spell: workspace?.spell,
+  spell: workspace?.spell.bind(workspace, subject),
 })
 
 /** Decides a call: any deny, then the handlers, then any allow, then a person. Pure. */

@@ -1,6 +1,6 @@
 import { isSameJson } from '../json/same-json.js'
 import { isRecord, own } from '../values/records.js'
-import { isPayload } from './arguments.js'
+import { isPayload, linesIn } from './arguments.js'
 import { fitsGlob, isGlobMatch } from './load-globs.js'
 import { hostMatcher, isAtDomain } from './matchers/host.js'
 import { pathMatcher } from './matchers/path.js'
@@ -11,8 +11,8 @@ export interface Evidence {
   args: unknown
   kind?: string
   matchers?: readonly Matcher[]
-  /** Spells a path as a pattern is spelled, where the working directory is known. */
-  spell?(path: string, pattern: string): string
+  /** Spells the path in an argument as a pattern is spelled, where the working directory is known. */
+  spell?(path: string, pattern: string, argument: string): string
   /** The arguments that have been checked elsewhere, so a closed rule need not name them. */
   checked?: string[]
 }
@@ -35,7 +35,12 @@ export const hasRoundedNumber = (value: unknown): boolean =>
     ? !!value && Object.values(value).some(hasRoundedNumber)
     : typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
 
-function itemHolds(rule: Rule, item: unknown, match: Match, evidence: Evidence): boolean | undefined {
+function itemHolds(
+  rule: Rule,
+  item: unknown,
+  [name, match]: [string, Match],
+  evidence: Evidence,
+): boolean | undefined {
   if ('equals' in match) return isSameJson(item, match.equals) && (hasRoundedNumber(item) ? undefined : true)
   if ('max' in match)
     return typeof item === 'number' && !hasRoundedNumber(item) ? item <= match.max : undefined
@@ -43,7 +48,8 @@ function itemHolds(rule: Rule, item: unknown, match: Match, evidence: Evidence):
   const [type, pattern] = Object.entries(match)[0]!
   const loosely = rule.action !== 'allow'
   if (type === 'domain') return isAtDomain(item, pattern, loosely)
-  const value = (type === 'path' || type === 'glob') && evidence.spell ? evidence.spell(item, pattern) : item
+  const value =
+    (type === 'path' || type === 'glob') && evidence.spell ? evidence.spell(item, pattern, name) : item
   const matcher = matcherFor(type, evidence)
   try {
     if (isGlobMatch(type, pattern) && (!matcher || matcher === pathMatcher))
@@ -57,13 +63,14 @@ function itemHolds(rule: Rule, item: unknown, match: Match, evidence: Evidence):
 }
 
 /** Whether one match holds, or undefined when that cannot be told. */
-function holds(rule: Rule, [name, match]: [string, Match], evidence: Evidence): boolean | undefined {
+function holds(rule: Rule, entry: [string, Match], evidence: Evidence): boolean | undefined {
+  const [name, match] = entry
   const value = argument(evidence, name)
-  const whole = itemHolds(rule, value, match, evidence)
+  const whole = itemHolds(rule, value, entry, evidence)
   if (whole || !Array.isArray(value)) return whole
   // A list of words may be one command.
   const items = 'command' in match && /^\S+$/.test(value[0]) ? [...value, value.join(' ')] : value
-  const results = items.map((item) => itemHolds(rule, item, match, evidence))
+  const results = items.map((item) => itemHolds(rule, item, entry, evidence))
   if (rule.action === 'allow') return results.length > 0 && results.every(Boolean)
   const isUnsure = results.includes(undefined) || (whole === undefined && 'equals' in match)
   return results.includes(true) || (isUnsure ? undefined : false)
@@ -117,31 +124,32 @@ export function commandRules(rules: Rule[], name: string, evidence: Evidence): C
   return { byPattern, closed }
 }
 
-/** The allow rules that cover a call: one alone, or several that share out a command line. */
+/** The allow rules that cover a call: one alone, or several that share out its command lines. */
 export function coverage(allows: Rule[], evidence: Evidence): Covered {
   // Only its workspace can say whether such a rule holds.
   const rules = allows.filter((rule) => !rule.workspace)
-  const lines = new Set<string>()
+  const names = new Set<string>()
   for (const rule of rules) {
     const { match = {} } = rule
-    const line = Object.keys(match).find(
-      (name) => 'command' in match[name]! && typeof argument(evidence, name) === 'string',
+    const named = Object.keys(match).find(
+      (name) => 'command' in match[name]! && linesIn(name, argument(evidence, name)),
     )
-    if (line !== undefined) lines.add(line)
+    if (named !== undefined) names.add(named)
     else if (ruleHolds(rule, evidence)) return { rules: [rule] }
   }
   let uncovered: Uncovered[] | undefined
-  for (const name of lines) {
+  for (const name of names) {
     const { byPattern, closed } = commandRules(rules, name, evidence)
+    const value = argument(evidence, name)
     try {
-      const found = matcherFor('command', evidence)!.allows(
-        argument(evidence, name) as string,
-        [...byPattern.keys()],
-        closed,
+      const found = linesIn(name, value)!.map((line) =>
+        matcherFor('command', evidence)!.allows(line, [...byPattern.keys()], closed),
       )
-      if (!found.used.length) continue
-      if (found.covered) return { rules: found.used.map((pattern) => byPattern.get(pattern)!) }
-      uncovered ??= found.uncovered.map((span) => ({ ...span, argument: name }))
+      const used = [...new Set(found.flatMap((one) => one.used))]
+      if (!used.length) continue
+      if (found.every((one) => one.covered)) return { rules: used.map((pattern) => byPattern.get(pattern)!) }
+      if (typeof value === 'string')
+        uncovered ??= found[0]!.uncovered.map((span) => ({ ...span, argument: name }))
     } catch {
       // A matcher that is absent or throws allows nothing.
     }

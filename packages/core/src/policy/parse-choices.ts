@@ -70,6 +70,7 @@ export function parseChoices(input: unknown): Choices {
       rule,
       'a rule { action, tool, match?: { argument: { equals | command | path | host | glob | max | domain } } }, with a bare domain, and no !, \\, .. or extglob in a glob',
     )
+    check(!rule.tool.endsWith('*') || crossesTools(rule), rule, 'a rule for one tool, with no * in its id')
   }
   return { defaultMode, modes, rules }
 }

@@ -81,6 +81,8 @@ test.each<object>([
   rule('deny', { glob: '' }),
   rule('allow', { max: '50' } as never),
   rule('allow', { domain: '@example.com' }),
+  { action: 'deny', tool: '*', match: { path: { glob: '**/.env' } } },
+  { action: 'ask', tool: 'mcp_*' },
   { action: 'deny', tool: '*', workspace: { root: '/srv/app', effect: 'read' } },
   { action: 'allow', tool: '*', workspace: { root: '/srv/app', effect: 'read', dir: 'src' } },
 ])('the rule %j is refused, and named', (given) => {

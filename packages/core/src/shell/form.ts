@@ -1,17 +1,18 @@
 import { isSecret } from '../policy/matchers/secrets.js'
 import type { Command, Line } from './line.js'
-import type { PathUse } from './usage.js'
+import type { PathUse } from './paths.js'
 import { programOf, type Word } from './word.js'
 
 /** Whether a closed grant may leave a path out. */
 export type IsFree = (path: PathUse) => boolean
 
-/** With no workspace, a grant leaves out only what is read or used below the working directory, and is no secret. */
+/** With no workspace, a grant leaves out only what is read or used below the working directory, and is neither a secret nor Git's own. */
 export const isLocal: IsFree = ({ glob, access }) =>
   (access === 'read' || access === 'use') &&
   glob !== undefined &&
   !/^[/~]|(^|\/)\.[.*?[][^/.]*(\/|$)|\\\\/.test(glob) &&
-  !isSecret(glob)
+  !isSecret(glob) &&
+  !(access === 'use' && /\/\.git(\/|$)/i.test(glob))
 
 /** A command's words as a rule must spell them: assignments first. */
 export const spelling = (command: Command): Word[] => [...command.assignments, ...command.words]

@@ -1,8 +1,9 @@
 import type { Span } from '../policy/rule.js'
 import type { Directories } from './directories.js'
+import type { PathUse } from './paths.js'
 import type { Risk } from './risks.js'
 import type { Effect } from './syntax.js'
-import type { PathUse, Usage } from './usage.js'
+import type { Usage } from './usage.js'
 import type { Word } from './word.js'
 
 /** One program that a line starts. */

@@ -1,5 +1,5 @@
 import type { Program, Role } from './programs/program.js'
-import type { Word } from './word.js'
+import { originOf, type Word } from './word.js'
 
 /** One known option, as a command gives it. */
 export interface Option {
@@ -39,7 +39,7 @@ const rest = (word: Word, from: number): Word => ({
   ...word,
   text: word.text.slice(from),
   globs: word.globs?.map((glob) => glob.slice(from)),
-  origin: word.origin ?? word,
+  origin: originOf(word),
 })
 
 /**

@@ -15,6 +15,7 @@ import { printedBy } from './found.js'
 import { launchesOf, ownWords } from './launchers.js'
 import { levelsOf } from './levels.js'
 import type { Command, Line } from './line.js'
+import { createPathBudget, type PathBudget } from './path-budget.js'
 import { risksOf } from './risks.js'
 import { effectOf, readsEnvironment, SINK } from './syntax.js'
 import { usageOf } from './usage.js'
@@ -25,6 +26,7 @@ interface Reading extends Line {
   nesting: number
   /** How many more characters of loop bodies may be read again. */
   budget: number
+  pathBudget: PathBudget
   /** Something may have changed a loop's variable. */
   setsVariables: boolean
 }
@@ -61,6 +63,7 @@ export function readLine(source: string): Line {
     source,
     nesting: 0,
     budget: MAX_LENGTH,
+    pathBudget: createPathBudget(),
     setsVariables: false,
     commands: [],
     hazards: [],
@@ -259,7 +262,8 @@ function readRedirect(reading: Reading, node: Redirect, scope: Scope, directorie
     node.operator === '<>'
       ? (['read', 'write'] as const)
       : ([node.operator[0] === '<' ? 'read' : 'write'] as const)
-  for (const glob of isStream ? [] : (globsOf(word) ?? [undefined])) {
+  const globs = isStream ? [] : (globsOf(word) ?? [undefined])
+  for (const glob of isStream || reading.pathBudget.spend(globs) ? globs : [undefined]) {
     for (const access of accesses)
       reading.redirections.push({ ...scope.locate(node), path: { words: [word], glob, access }, directories })
   }
@@ -275,7 +279,8 @@ function withInput(scope: Scope, redirects: readonly Redirection[]): Scope {
 }
 
 function documentOf({ redirects: [only, other] }: CommandNode, { locate }: Scope): Word | undefined {
-  if (other || only?.type !== 'HereDoc' || only.descriptor || !only.delimiter?.quoted) return undefined
+  if (other || only?.type !== 'HereDoc' || only.descriptor) return undefined
+  if (!only.delimiter?.quoted && /[$`\\]/.test(only.body.text)) return undefined
   return { ...locate(only), text: only.body.text, tail: '', exact: true, splits: false }
 }
 
@@ -326,7 +331,7 @@ function addCommand(
     assignments: assigned.filter((word) => !word.exact || !HARMLESS_ASSIGNMENT.test(word.text)),
     words: withoutPagerOption(words),
     risks,
-    usage: usageOf(ownWords(words, launches), risks, scope.document),
+    usage: usageOf(ownWords(words, launches), risks, reading.pathBudget, scope.document),
     directories,
     fed: scope.fed,
     isLauncher: !!launches,

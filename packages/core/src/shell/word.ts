@@ -22,7 +22,9 @@ export interface Word extends Span {
 /** The present value of each `for` variable that is known. */
 export type Bindings = ReadonlyMap<string, Word>
 
+/** A word that gives more globs than this, or more characters in all, counts as unknown. */
 const MAX_ALTERNATIVES = 64
+const MAX_EXPANSION = 4096
 
 /** A word that holds an expansion, of which only the start is known. */
 export function unknownWord({ start, end }: Span, text = '', splits = false): Word {
@@ -52,7 +54,9 @@ function addText(word: Word, text: string): void {
 
 function addGlobs(word: Word, endings: string[] | undefined): void {
   const globs = endings && word.globs?.flatMap((glob) => endings.map((ending) => glob + ending))
-  word.globs = globs && globs.length <= MAX_ALTERNATIVES ? globs : undefined
+  const isSmall =
+    globs && globs.length <= MAX_ALTERNATIVES && globs.length * globs[0]!.length <= MAX_EXPANSION
+  word.globs = isSmall ? globs : undefined
 }
 
 /** Puts a loop's item in place of its variable. Unquoted, the item would be split and expanded again. */
@@ -128,9 +132,12 @@ export function expand(word: Word): Word[] {
   })
 }
 
+/** The word on the line that a word comes from. */
+export const originOf = (word: Word): Word => word.origin ?? word
+
 /** A word with some text after it. */
 export function withSuffix(word: Word, suffix: string): Word {
-  const longer = { ...word, origin: word.origin ?? word }
+  const longer = { ...word, origin: originOf(word) }
   addText(longer, suffix)
   return longer
 }

@@ -1,10 +1,13 @@
+import { linesIn } from '../policy/arguments.js'
+import type { Subject } from '../policy/decide.js'
 import { from, type Directories } from '../shell/directories.js'
 import type { Command, Line, Redirection } from '../shell/line.js'
+import { createPathBudget } from '../shell/path-budget.js'
+import { pathsOfAssignments, type PathUse } from '../shell/paths.js'
 import { lineOf, MAX_LENGTH, readLine } from '../shell/read-line.js'
-import { usageOfAssignments, type PathUse } from '../shell/usage.js'
 import { programOf } from '../shell/word.js'
-import { effectAt, type Effect, type Project } from './effects.js'
-import { directoryArguments, directoryOf, isInert } from './tool-arguments.js'
+import { effectsAt, type Effect, type Project, type Reach } from './effects.js'
+import { isInert, startOf } from './tool-arguments.js'
 
 /** One command of a line, or one of its redirections, with all that it does to paths. */
 export type Step = { effects: Effect[] } & (
@@ -25,22 +28,29 @@ export interface CommandCall {
   understood: boolean
 }
 
-/** Past this, the rest of a line's paths count as unknown. */
-const MAX_EFFECTS = 3000
+const MAX_ARGUMENTS = 50
 
 /** Stands for a value that is no command line. Nothing can be told of it. */
 const UNREADABLE = '$?'
 
-/** An argument as one line of Bash. A `command` may be a list of words, and `commands` a list of lines. */
-function lineIn(name: string, value: unknown): string {
-  if (typeof value === 'string') return value
-  if (!Array.isArray(value) || !value.every((item) => typeof item === 'string')) return UNREADABLE
-  if (!name.endsWith('s')) return value.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
+/** A list of words as Bash would have them written. */
+const quoted = (words: unknown): string =>
+  Array.isArray(words) && words.every((word) => typeof word === 'string')
+    ? words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
+    : UNREADABLE
+
+/** A call's command as one line of Bash. `command` may be a list of words, and `commands` a list of lines. */
+function lineIn(args: Record<string, unknown>, name: string): string {
+  const lines = linesIn(name, args[name])
+  if (!lines) return quoted(args[name])
+  const text = lines.join('\n')
+  if (lines.length === 1) return Array.isArray(args.args) ? `${text} ${quoted(args.args)}` : text
   // Joined, the lines must mean what each means alone, whether or not they share a shell.
-  const text = value.join('\n')
-  const isJoinable =
-    text.length <= MAX_LENGTH && value.every((one) => !/\\$|exit/.test(one) && !readLine(one).hidesCommands)
-  return isJoinable ? text : UNREADABLE
+  const standsAlone = (one: string): boolean => {
+    const { hidesCommands, commands } = readLine(one)
+    return !one.endsWith('\\') && !hidesCommands && !commands.some(({ words }) => words[0]!.text === 'exit')
+  }
+  return text.length <= MAX_LENGTH && lines.every(standsAlone) ? text : UNREADABLE
 }
 
 /** `timeout 5 ls` does what `ls` does. A `find` that starts a command still has paths of its own. */
@@ -48,30 +58,29 @@ const onlyLaunches = ({ transparent, words }: Command): boolean =>
   transparent && programOf(words[0]!) !== 'find'
 
 const pathsOf = (command: Command): PathUse[] => [
-  ...usageOfAssignments(command.assignments),
+  ...pathsOfAssignments(command.assignments),
   ...(onlyLaunches(command) ? [] : command.usage.paths),
 ]
 
 /** Reads the line in one of a call's arguments. */
-export function readCommandCall(
-  project: Project,
-  args: Record<string, unknown>,
-  argument: string,
-): CommandCall {
-  const text = lineIn(argument, args[argument])
+export function readCommandCall(project: Project, subject: Subject, argument: string): CommandCall {
+  const args = subject.args as Record<string, unknown>
+  const text = lineIn(args, argument)
   const line = lineOf(text)
-  const directories = directoryArguments(args, true)
+  const start = startOf(subject, true)
   const others = Object.keys(args).filter((name) => name !== argument)
-  const checked = others.filter((name) => directories.includes(name) || isInert(name, args[name], 'command'))
-  const start = directoryOf(args, directories)
+  const checked = others
+    .slice(0, MAX_ARGUMENTS)
+    .filter((name) => start.names.includes(name) || isInert(name, args[name], 'command'))
 
-  let count = 0
-  function effectsOf(paths: Omit<PathUse, 'words'>[], folders: Directories): Effect[] {
-    count += paths.length * folders.length
-    if (count > MAX_EFFECTS) return [effectAt(project, undefined, { access: 'read' })]
+  const budget = createPathBudget()
+  function effectsOf(paths: Reach[], folders: Directories): Effect[] {
     const known = line.losesDirectory || !folders.length ? [undefined] : folders
-    return known.flatMap((folder) =>
-      paths.map((path) => effectAt(project, from(from(start, folder), path.glob), path)),
+    return effectsAt(
+      project,
+      known.map((folder) => from(start.folder, folder)),
+      paths,
+      budget,
     )
   }
 

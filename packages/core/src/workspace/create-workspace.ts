@@ -1,15 +1,17 @@
-import { COMMAND_ARGUMENT, isPayload } from '../policy/arguments.js'
+import { isCommandArgument, isPayload } from '../policy/arguments.js'
 import { rulesOf, type Policy, type Subject, type Workspace } from '../policy/decide.js'
 import { parsePath } from '../policy/matchers/path.js'
+import { from } from '../shell/directories.js'
 import { isRecord } from '../values/records.js'
 import { readCommandCall } from './command-call.js'
-import type { Project } from './effects.js'
-import { readFileCall } from './file-call.js'
+import { touchesOf, type Project } from './effects.js'
+import { protectedIn, readFileCall } from './file-call.js'
 import type { Finding } from './finding.js'
 import { judgeCommand } from './judge-command.js'
 import { judgeFiles } from './judge-files.js'
 import { globsOfPath, locate, textOf } from './places.js'
 import { createProtection } from './protection.js'
+import { startOf } from './tool-arguments.js'
 
 /** What `createWorkspace` takes. */
 export interface WorkspaceOptions {
@@ -41,9 +43,11 @@ function examine(project: Project, subject: Subject, policy: Policy): Finding | 
     rulesOf(subject, policy, 'allow')
       .flatMap(({ match = {} }) => Object.keys(match).filter((name) => 'command' in match[name]!))
       .find((name) => Object.hasOwn(args, name))
-  const argument = (isShell && names.find((name) => COMMAND_ARGUMENT.test(name))) || ruled()
-  if (argument === undefined) return undefined
-  return judgeCommand(project, readCommandCall(project, args, argument), subject, policy, isShell)
+  const argument = (isShell && names.find(isCommandArgument)) || ruled()
+  if (argument !== undefined)
+    return judgeCommand(project, readCommandCall(project, subject, argument), subject, policy, isShell)
+  const marked = protectedIn(project, args)
+  return marked.length ? { touches: touchesOf(marked), needsHuman: true, suggest: () => [] } : undefined
 }
 
 /** A sensitive argument's paths and words must reach neither a card nor a grant. */
@@ -55,6 +59,21 @@ function withoutSecrets(
     !isPayload(name, (args as Record<string, unknown>)[name], ['command', 'path'])
   if (!finding || !sensitive.some((name) => name in (args as object) && tells(name))) return finding
   return { ...finding, touches: undefined, uncovered: undefined, suggest: () => [] }
+}
+
+/** Stands for a path that no matcher can judge. */
+const UNKNOWN_PATH = '$?'
+
+function spell(project: Project, subject: Subject, path: string, pattern: string, argument: string): string {
+  const start = startOf(subject, false)
+  const folder = start.names.includes(argument) ? '.' : start.folder
+  const [glob, other] = globsOfPath(path)
+  const isRelative = glob?.startsWith('.')
+  const place = other === undefined ? locate(project.root, isRelative ? from(folder, glob) : glob) : undefined
+  if (place?.inside)
+    return `${parsePath(pattern)?.root ? project.name.replace(/\/$/, '') : '.'}/${textOf(place)}`
+  if (folder === '.' || (glob && !isRelative)) return path
+  return place ? textOf(place) : UNKNOWN_PATH
 }
 
 /**
@@ -69,13 +88,6 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
     root: project.name,
     survey: find,
     suggest: (subject, policy) => find(subject, policy)?.suggest(),
-    spell(path, pattern) {
-      const [glob, other] = globsOfPath(path)
-      const place = other === undefined ? locate(project.root, glob) : undefined
-      if (!place?.inside) return path
-      return parsePath(pattern)?.root
-        ? `${project.name.replace(/\/$/, '')}/${textOf(place)}`
-        : `./${textOf(place)}`
-    },
+    spell: (...given) => spell(project, ...given),
   }
 }

@@ -1,6 +1,8 @@
 import type { Path } from '../policy/matchers/path.js'
 import type { FileEffect, Touch } from '../policy/rule.js'
-import type { PathUse } from '../shell/usage.js'
+import { from, type Directories } from '../shell/directories.js'
+import type { PathBudget } from '../shell/path-budget.js'
+import type { PathUse } from '../shell/paths.js'
 import { locate, textOf, type Place } from './places.js'
 import type { Protection } from './protection.js'
 
@@ -23,15 +25,26 @@ export interface Effect extends Pick<PathUse, 'access' | 'deep' | 'implied'> {
 const MAX_TOUCHES = 40
 const MAX_TARGET_LENGTH = 300
 
-/** Finds where something is done. `glob` starts at the root. */
-export function effectAt(
-  project: Project,
-  glob: string | undefined,
-  use: Omit<Effect, 'place' | 'protected'>,
-): Effect {
-  const { access, deep, implied } = use
-  const place = locate(project.root, glob)
-  return { access, deep, implied, place, protected: !!place && project.isProtected(place, access, deep) }
+/** What is done at a path, before it is known where that is. */
+export type Reach = Omit<PathUse, 'words'>
+
+/** Finds where each path leads from each folder, which is a glob from the root. */
+export function effectsAt(
+  { root, isProtected }: Project,
+  folders: Directories,
+  paths: Reach[],
+  budget: PathBudget,
+): Effect[] {
+  const effects: Effect[] = []
+  for (const folder of folders) {
+    for (const { glob, access, deep, implied } of paths) {
+      const whole = root.windows && /^[A-Z]:/.test(glob ?? '') ? glob : from(folder, glob)
+      if (!budget.spend([whole])) return [...effects, { access: 'read', place: undefined, protected: false }]
+      const place = locate(root, whole)
+      effects.push({ access, deep, implied, place, protected: !!place && isProtected(place, access, deep) })
+    }
+  }
+  return effects
 }
 
 /** Whether a grant of the workspace may speak for an effect. */

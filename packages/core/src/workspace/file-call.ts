@@ -1,13 +1,14 @@
-import { COMMAND_ARGUMENT, PATH_ARGUMENT, plainName } from '../policy/arguments.js'
+import { isPathArgument, plainName } from '../policy/arguments.js'
 import type { Subject } from '../policy/decide.js'
 import { expandBraces } from '../policy/matchers/wildcards.js'
 import type { FileEffect } from '../policy/rule.js'
 import { from } from '../shell/directories.js'
-import { patchedPaths } from '../shell/programs/patch.js'
-import { own } from '../values/records.js'
-import { effectAt, type Effect, type Project } from './effects.js'
-import { globsOfPath } from './places.js'
-import { directoryArguments, directoryOf, isInert } from './tool-arguments.js'
+import { createPathBudget } from '../shell/path-budget.js'
+import { diffedPaths, patchedPaths } from '../shell/programs/patch.js'
+import { effectsAt, needsHuman, type Effect, type Project, type Reach } from './effects.js'
+import { fileToolOf, isVerb, type FileTool } from './file-tool.js'
+import { globsOfPath, MAX_PATH } from './places.js'
+import { isInert, startOf } from './tool-arguments.js'
 
 /** What a file tool's call does. */
 export interface FileCall {
@@ -16,27 +17,50 @@ export interface FileCall {
   understood: boolean
 }
 
-const KINDS: Record<string, FileEffect> = {
-  read: 'read',
-  search: 'read',
-  write: 'write',
-  edit: 'write',
-  move: 'write',
-  delete: 'delete',
+/** A call's arguments, sorted by what they are. */
+interface Sorted {
+  paths: [path: unknown, access: FileEffect][]
+  /** Globs that pick files under each path. */
+  patterns: unknown[]
+  understood: boolean
 }
-const MAX_PATHS = 1000
-const MORE_PATHS = /^(target|from|to)$/i
-/** Such a tool's kind may be `write`, but nobody who allows edits means to allow these. */
-const DELETES = /delet|erase|unlink|trash|purge|wipe|remove|(^|[\W_])rm(dir)?($|[\W_])/i
-const MOVES = /move|rename|copy|(^|[\W_])(mv|cp)($|[\W_])/i
-/** A link can lead out of the project, and a mode can make a file run. */
-const DOES_MORE = /link|chmod|chown|permission/i
-const EDITOR_COMMAND = /^(view|create|str_replace|insert|undo_edit|write|append|edit)$/
-const NAME_PATTERN = /^(glob|globpattern|include|includepattern|filepattern)$/
-const OF_SEARCH =
-  /^(pattern|query|regex|[abcin]|context|casesensitive|ignorecase|literal|multiline|outputmode|headlimit|maxresults|type|ignore|exclude(patterns?)?|recursive|(max)?depth|head|tail|pages|lines?|linerange)$/
-const OF_EDIT =
-  /^(append|dryrun|expectedreplacements|overwrite|search|replace|newsource|cellid|celltype|editmode)$/
+
+const MAX_PATTERNS = 50
+/** These name files in a copy or a move, and other things elsewhere. */
+const END_OF_MOVE = /^(source|src|from|destination|dest|target|to)$/
+const PATCH = /^(patch|patchtext|input|diff)$/
+const NAME_PATTERN = /^(glob|globpattern|includes?|includepattern|filepattern)$/
+
+function sortArguments(tool: FileTool, entries: [string, unknown][]): Sorted {
+  const { access } = tool
+  const sorted: Sorted = { paths: [], patterns: [], understood: !tool.doesMore }
+  let hasEnd = false
+  for (const [name, value] of entries) {
+    const plain = plainName(name)
+    const patched = access === 'write' && PATCH.test(plain) && (patchedPaths(value) ?? diffedPaths(value))
+    const isPattern = access === 'read' && plain === 'pattern'
+    if (patched) {
+      sorted.paths = sorted.paths.concat(patched)
+    } else if (typeof value !== 'boolean' && (END_OF_MOVE.test(plain) || isPathArgument(name))) {
+      hasEnd ||= END_OF_MOVE.test(plain)
+      for (const path of [value].flat()) sorted.paths.push([path, access])
+    } else if (isPattern ? tool.searches === 'names' : access === 'read' && NAME_PATTERN.test(plain)) {
+      sorted.patterns = sorted.patterns.concat(value)
+    } else if (isPattern && tool.searches === 'either') {
+      sorted.understood &&= !/^[/~]|\.\.\//.test(`${value}`)
+    } else {
+      sorted.understood &&= isVerb(name, value, access) || isInert(name, value, access)
+    }
+  }
+  if (hasEnd) sorted.understood &&= tool.isForFiles && sorted.paths.length > 1
+  if (!sorted.paths.length && tool.readsHere) sorted.paths.push(['.', 'read'])
+  return sorted
+}
+
+const globsOf = (text: unknown): (string | undefined)[] =>
+  (typeof text === 'string' && text.length <= MAX_PATH ? expandBraces(text) : undefined)?.flatMap(
+    globsOfPath,
+  ) ?? [undefined]
 
 /** Reads the call of a tool that its kind says works on files. Undefined for any other, or when it names no path. */
 export function readFileCall(
@@ -44,60 +68,36 @@ export function readFileCall(
   subject: Subject,
   args: Record<string, unknown>,
 ): FileCall | undefined {
-  const kind = own(KINDS, subject.kind ?? '')
-  if (!kind) return undefined
-  const name = subject.name ?? subject.toolId
-  const access = kind === 'write' && DELETES.test(name) ? 'delete' : kind
-  const directories = directoryArguments(args, false)
-  const paths: [unknown, FileEffect][] = []
-  const patterns: unknown[] = []
-  let understood = kind === 'read' || !DOES_MORE.test(name.replace(/unlink/i, ''))
-  for (const [argument, value] of Object.entries(args)) {
-    const plain = plainName(argument)
-    const patched = kind === 'write' && /^(patch|patchtext|input)$/.test(plain) && patchedPaths(value)
-    if (directories.includes(argument) || value === null) continue
-    if (patched) for (const path of patched) paths.push(path)
-    else if (PATH_ARGUMENT.test(argument) || MORE_PATHS.test(argument))
-      for (const path of [value].flat()) paths.push([path, access])
-    else if (
-      kind === 'read' &&
-      (NAME_PATTERN.test(plain) || (plain === 'pattern' && !/grep|search/i.test(name)))
-    )
-      patterns.push(value)
-    else if (COMMAND_ARGUMENT.test(argument))
-      understood &&= EDITOR_COMMAND.test(`${value}`) && (kind !== 'read' || value === 'view')
-    else if (kind === 'read' && OF_SEARCH.test(plain))
-      understood &&= plain !== 'pattern' || !/^(~|\.\.)\//.test(`${value}`)
-    else
-      understood &&=
-        isInert(argument, value, 'path') ||
-        (access === 'delete' ? plain === 'recursive' : OF_EDIT.test(plain))
-  }
-  const searchesHere = kind === 'read' && /grep|glob/i.test(name) && 'pattern' in args
-  if (!paths.length && searchesHere) paths.push(['.', 'read'])
+  const tool = fileToolOf(subject, args)
+  if (!tool) return undefined
+  const start = startOf(subject, false)
+  const entries = Object.entries(args).filter(
+    ([name, value]) => value !== null && !start.names.includes(name),
+  )
+  const { paths, patterns, understood } = sortArguments(tool, entries)
   if (!paths.length) return undefined
 
-  const deep =
-    access === 'delete'
-      ? !!args.recursive || /dir|folder/i.test(name)
-      : subject.kind === 'move' || MOVES.test(name)
-  const globsOf = (text: unknown): (string | undefined)[] =>
-    (typeof text === 'string' && text.length < 5000
-      ? expandBraces(text)?.flatMap(globsOfPath)
-      : undefined) ?? [undefined]
-  const directory = directoryOf(args, directories)
-  if (paths.length > MAX_PATHS)
-    return { understood: false, effects: [effectAt(project, undefined, { access })] }
-  const effects = paths.flatMap(([path, effect]) => {
-    const globs = globsOf(path).map((glob) => (/^[A-Z]:/.test(glob ?? '') ? glob : from(directory, glob)))
-    const picked = patterns
-      .flat()
-      .flatMap(globsOf)
-      .map((pattern) => from(globs[0], pattern))
-    return [
-      ...globs.map((glob, index) => effectAt(project, glob, { access: effect, deep, implied: index > 0 })),
-      ...picked.map((glob) => effectAt(project, glob, { access: effect, implied: true })),
-    ]
+  const budget = createPathBudget()
+  const picks = patterns.length > MAX_PATTERNS ? [undefined] : patterns.flatMap(globsOf)
+  const effects = paths.flatMap(([path, access]) => {
+    // The path that spent the budget stands for the rest.
+    if (!budget.spend([])) return []
+    const globs = globsOf(path)
+    const named = globs.map((glob, index): Reach => ({ glob, access, deep: tool.deep, implied: index > 0 }))
+    const picked = picks.map((pick): Reach => ({ glob: from(globs[0], pick), access, implied: true }))
+    return effectsAt(project, [start.folder], [...named, ...picked], budget)
   })
   return { effects, understood }
+}
+
+/** The protected paths in the call of any other tool. What it does with them is not known. */
+export function protectedIn(project: Project, args: Record<string, unknown>): Effect[] {
+  const budget = createPathBudget()
+  return Object.entries(args)
+    .flatMap(([name, value]) => (isPathArgument(name) ? value : []))
+    .flatMap((path) => {
+      if (typeof path !== 'string' || !budget.spend([])) return []
+      const paths = globsOf(path).map((glob): Reach => ({ glob, access: 'use' }))
+      return effectsAt(project, ['.'], paths, budget).filter(needsHuman)
+    })
 }

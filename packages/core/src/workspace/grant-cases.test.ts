@@ -66,6 +66,18 @@ describe.each([
     sed -n 1p a.ts => sed -i 1d a.ts
     sort a => sort -o a a
     jq . a.json => jq -n env
+    jq . a.json => jq -n '§ ENV'
+    printf a => printf %s%n a PATH
+    xxd a => xxd -ps a b
+    test -f a => test -f ~/.ssh/config
+    npx tsc --noEmit => npx tsc --noEmit false
+    npx mocha a.js => npx mocha init src
+    pytest a.py => pytest -k --basetemp=src
+    cmake --build out => cmake --build out -- install
+    dotnet build => dotnet build -c 'a;PreBuildEvent=reboot'
+    deno test a.ts => deno test npm:other
+    ./scripts/black a => ./scripts/black deploy
+    git mv a b => git mv a .git/hooks/pre-commit
   `)('a grant for %j does not cover %j', async (seen, later) => {
     const { grant, action } = codingGate(options)
     await grant(seen)
@@ -85,6 +97,12 @@ describe.each([
     uv run pytest a.py => uv run pytest -xq 'b.py::test_c[d=1]'
     bundle exec rspec spec/a_spec.rb => bundle exec rspec spec/b_spec.rb:12
     dotnet test => dotnet test --filter Cart
+    python tests/runtests.py queries -v 2 => python tests/runtests.py admin_views --parallel 1
+    coverage run -m pytest a.py => coverage run -m pytest -q b.py
+    php vendor/bin/phpunit tests/A.php => php vendor/bin/phpunit tests/B.php --filter total
+    cargo run --example a => cargo run -q --example a
+    bazel test //a:b => bazel test //c/...
+    ls a => ls src/*auth*
     yarn jest a => yarn jest b -t total
     source .venv/bin/activate && pytest => source .venv/bin/activate && pytest -q a.py
     export CI=1 && make => export CI=1 && make
@@ -105,6 +123,11 @@ test.each<[string, object, object, string]>([
     { url: 'https://example.com/b', prompt: 'b' },
     'allow',
   ],
+  ['other', { profile: 'team/dev' }, { profile: 'team/admin' }, 'ask'],
+  ['write', { path: 'src/a', diff: '@@' }, { path: 'src/a', diff: '--- a/../b\n+++ b/../b\n' }, 'ask'],
+  ['bash', { commands: ['ls', 'git status'] }, { commands: ['git status -s', 'ls a', 'ls b'] }, 'allow'],
+  ['bash', { commands: ['ls', 'git status'] }, { commands: ['ls', 'git push'] }, 'ask'],
+  ['bash', { commands: ['ls', 'acme'] }, { command: ['acme', 'ls'] }, 'ask'],
   ['other', { id: 1 }, { id: 1, cascade: true }, 'ask'],
   ['other', { file: 'db/a', query: 'select 1' }, { file: 'db/a', query: 'drop table a' }, 'ask'],
   ['write', { path: 'src/a' }, { path: 'src/b', mode: '0777' }, 'ask'],

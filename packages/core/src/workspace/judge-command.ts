@@ -10,19 +10,13 @@ import { spanOf } from '../shell/word.js'
 import { own } from '../values/records.js'
 import type { CommandCall, Step } from './command-call.js'
 import { effectRules, offersFor } from './effect-rules.js'
-import {
-  effectAt,
-  isConfined,
-  isOnFile,
-  needsHuman,
-  touchesOf,
-  type Effect,
-  type Project,
-} from './effects.js'
+import { isConfined, isOnFile, needsHuman, touchesOf, type Effect, type Project } from './effects.js'
 import { MAX_OFFERED_RULES, type Finding } from './finding.js'
 
 /** Every path is checked to be inside, so a grant need name only those that the command changes. */
 const isFree: IsFree = ({ access }) => access !== 'write' && access !== 'delete'
+
+const READS_ROOT: Effect = { access: 'read', place: { inside: true, start: '', names: [] }, protected: false }
 
 /** What no grant covers yet. */
 interface Gaps {
@@ -101,8 +95,7 @@ export function judgeCommand(
   }
   steps.forEach(judge)
   // A line that only prints or waits still needs some grant: the workspace allows nothing by itself.
-  if (!used.size && !gaps.spans.length && !gaps.isHopeless)
-    judge({ ...steps[0]!, effects: [effectAt(project, '.', { access: 'read' })] })
+  if (!used.size && !gaps.spans.length && !gaps.isHopeless) judge({ ...steps[0]!, effects: [READS_ROOT] })
 
   function suggest(): Suggestion[] {
     if (gaps.isHopeless) return []
@@ -123,7 +116,7 @@ export function judgeCommand(
   const effects = steps.flatMap((step) => step.effects)
   const isCovered = !gaps.isHopeless && !gaps.spans.length
   const others = allows.filter(({ match }) => !('command' in (own(match, argument) ?? {})))
-  const marks = used.size && typeof own(subject.args as Record<string, unknown>, argument) === 'string'
+  const marks = used.size && own(subject.args as Record<string, unknown>, argument) === text
   return {
     rules: isCovered ? [...used] : coverage(others, evidenceOf(subject, policy)).rules,
     uncovered:

@@ -1,11 +1,18 @@
 import { evidenceOf, rulesOf, type Policy, type Subject } from '../policy/decide.js'
 import { coverage } from '../policy/match-rules.js'
-import type { Rule } from '../policy/rule.js'
+import { pathMatcher } from '../policy/matchers/path.js'
+import type { Rule, Suggestion } from '../policy/rule.js'
 import { suggestForTool } from '../policy/suggest.js'
 import { effectRules, offersFor } from './effect-rules.js'
 import { isConfined, needsHuman, touchesOf, type Project } from './effects.js'
 import type { FileCall } from './file-call.js'
 import { MAX_OFFERED_RULES, type Finding } from './finding.js'
+
+/** Whether an offer is for a folder above the project, as one for the folder that holds the root would be. */
+const surrounds = ({ name }: Project, { rules }: Suggestion): boolean =>
+  rules
+    .flatMap(({ match = {} }) => Object.values(match))
+    .some((match) => 'path' in match && match.path !== name && pathMatcher.allows(name, [match.path]).covered)
 
 /** Holds a file tool's call against the workspace's grants, then against the tool's own rules. */
 export function judgeFiles(
@@ -29,7 +36,9 @@ export function judgeFiles(
     suggest() {
       const rules = (understood && offersFor(missing, granted)) || []
       const first = rules.length && rules.length <= MAX_OFFERED_RULES ? [{ rules }] : []
-      return [...first, ...suggestForTool(subject, policy)]
+      // Beside a grant for one folder, the tool's own would say the same.
+      if (first.length && rules.every(({ workspace }) => workspace!.effect === 'delete')) return first
+      return [...first, ...suggestForTool(subject, policy).filter((offer) => !surrounds(project, offer))]
     },
   }
 }

@@ -11,7 +11,7 @@ export interface Place {
 }
 
 /** No file system takes more. */
-const MAX_PATH = 4096
+export const MAX_PATH = 4096
 const MAX_NAME = 255
 /** Windows reads these as another name, a stream or a drive. */
 const WINDOWS_ALIAS = /[. ]$|:|~\d|\\\\/

@@ -2,7 +2,7 @@ import type { Path } from '../policy/matchers/path.js'
 import { isSecret } from '../policy/matchers/secrets.js'
 import { expandBraces, literalOf, namesOverlap, pathsOverlap } from '../policy/matchers/wildcards.js'
 import { isGlob } from '../policy/parse-choices.js'
-import type { Access } from '../shell/usage.js'
+import type { Access } from '../shell/paths.js'
 import { locate, type Place } from './places.js'
 
 /** Whether something that is done at a place needs a person, whatever was granted. */

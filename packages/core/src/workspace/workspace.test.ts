@@ -42,6 +42,7 @@ const EDITS = lines`
   cat > src/a.ts <<'E'⏎$(not run)⏎E
   echo done | tee -a notes.txt >> log.txt
   apply_patch <<'E'⏎*** Begin Patch⏎*** Update File: a.ts⏎@@⏎-a⏎+b⏎*** End Patch⏎E
+  apply_patch <<E⏎*** Begin Patch⏎*** Add File: a.ts⏎+b⏎*** End Patch⏎E
   mv src/a.ts src/b/ && mv lib/* src
 `
 const NEVER = lines`
@@ -66,6 +67,9 @@ const NEVER = lines`
   set
   apply_patch '*** Begin Patch⏎*** Update File: a⏎*** Move to: ../a⏎*** End Patch'
   cat a | apply_patch
+  apply_patch <<E⏎*** Begin Patch⏎*** Add File: $HOME/a⏎*** End Patch⏎E
+  [ -f /etc/passwd ] && echo yes
+  printf %n PATH; cat a
   cat <<E⏎$API_TOKEN⏎E
   echo "$(< /etc/passwd)"
   cat $(echo /etc/passwd)
@@ -91,6 +95,7 @@ const NEVER = lines`
   git -C src -C ../.. log
   git --git-dir=/opt/.git log
   git stash
+  python -m json.tool a.json
   cp a /tmp
   cp -t /tmp a
   cp /etc/passwd a
@@ -117,6 +122,8 @@ const PROTECTED = lines`
   cat {.env,a}
   cat certs/*.pem
   cat id_rsa
+  cat id_rsa_*
+  cat *rsa
   cat < .env
   cat $FILE
   eval "$X"
@@ -168,6 +175,9 @@ test.each(NEVER)('reading, edits and deleting in build/ do not cover %j', async 
 test.each<[Given]>(
   [
     ...PROTECTED,
+    ['bash', { command: 'cat', args: ['.env'] }],
+    ['bash', { commands: ['ls', 'cat .env'] }],
+    ['other', { owner: 'acme', filePath: 'api/.env' }],
     ['read', { path: 'api/.env' }],
     ['read', { paths: ['a', 'server.key'] }],
     ['grep', { pattern: 'a', glob: '.env*' }],
@@ -221,6 +231,17 @@ test.each([
   expect(await under([prefix('cat'), prefix('npm test')]).action(line)).toBe(expected)
 })
 
+test.each<[string, Given]>([
+  ['paths', `cat${' a'.repeat(10_000)}`],
+  ['globs', `cat${' a*'.repeat(1000)}`],
+  ['braces', `cat ${'{a,b}'.repeat(6)}${'a*'.repeat(15_000)}`],
+  ['redirections', `cat${' <{a,b}{a,b}{a,b}'.repeat(1500)}`],
+  ['paths in a list', ['read', { paths: Array(10_000).fill('a') }]],
+  ['patterns', ['grep', { path: 'a', glob: Array(10_000).fill('*.ts') }]],
+])('more %s than can be checked quickly need a person', async (_, given) => {
+  expect(await under([on('read')]).ask(given)).toMatchObject({ status: 'pending', needsHuman: true })
+})
+
 describe('offers', () => {
   const closed = (command: string): Rule => ({ ...prefix(command), closed: true, workspace: { root } })
 
@@ -242,7 +263,11 @@ describe('offers', () => {
   test('a file tool that deletes needs the grant for deleting, whatever its kind', async () => {
     const { ask } = under([on('write')], { tools: [{ name: 'delete_file', kind: 'write' }] })
     const { suggestions } = await ask(['delete_file', { path: 'src/a.ts' }])
-    expect(suggestions![0]!.rules).toEqual([on('delete', { folder: 'src' })])
+    expect(suggestions).toEqual([{ rules: [on('delete', { folder: 'src' })] }])
+  })
+
+  test('none is for the folder above the project', async () => {
+    expect((await under([]).ask(['read', { path: root }])).suggestions).toEqual([{ rules: [on('read')] }])
   })
 
   test('a question says what the command touches, with what is marked first', async () => {
@@ -311,6 +336,7 @@ describe('a grant that crosses tools', () => {
       { action: 'deny', tool: 'read', match: { path: { path: 'vault' } } },
     ])
     expect(await action(['read', { path: '/srv/app/vault/a' }])).toBe('deny')
+    expect(await action(['read', { path: 'a', cwd: 'vault' }])).toBe('deny')
     expect(await action(['read', { path: '/srv/app/src/a' }])).toBe('allow')
   })
 })

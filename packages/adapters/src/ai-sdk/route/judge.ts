@@ -64,6 +64,8 @@ export function createJudge(tool: Tool, given: Policy, { neverAsks, mayAskItself
     scopeLimit: tool.scopes,
     sensitive: Object.keys(tool.fields ?? {}).filter((name) => tool.fields![name]?.sensitive),
     guarded: !!tool.confirmAlwaysAllow,
+    // A Zod schema has none here, and drops the arguments that it does not declare.
+    parameters: (tool as { inputSchema?: { jsonSchema?: unknown } }).inputSchema?.jsonSchema,
     args: JSON.parse(argsText),
   })
 

@@ -72,6 +72,7 @@ function within(value: string, pattern: string): boolean | undefined {
 
 /** Whether a name could be another, were its brackets a glob's. `[id]` stands for one character only. */
 function couldMatch(name: string, wanted: string): boolean {
+  if (name.length > 255) return true
   const shape = fold(name).replace(/\[(\[:\w+:\]|.)[^\]]*\]/g, '?')
   return (
     name.includes('[:') ||

@@ -10,6 +10,8 @@ const SECRETS = [
 ]
 
 const LITERAL = new RegExp(`^(${SECRETS.join('|').replaceAll('.', '\\.').replaceAll('*', '.*')})$`, 'is')
+/** With its last `*`, `id_rsa*` would meet `*auth*` in one letter. */
+const STEMS = SECRETS.map((secret) => secret.replace(/^(id_\w+)\*$/, '$1'))
 
 /**
  * Whether a path or a glob names a secret, or something in a folder of secrets. A glob does when it spells
@@ -18,6 +20,8 @@ const LITERAL = new RegExp(`^(${SECRETS.join('|').replaceAll('.', '\\.').replace
 export const isSecret = (glob: string): boolean =>
   glob.split('/').some((name) => {
     const literal = literalOf(name)
-    if (literal !== undefined) return LITERAL.test(literal)
-    return SECRETS.some((secret) => namesOverlap(name, secret) === 2)
+    return (
+      LITERAL.test(literal ?? name) ||
+      (literal === undefined && STEMS.some((stem) => namesOverlap(name, stem) === 2))
+    )
   })

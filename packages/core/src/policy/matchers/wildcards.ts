@@ -7,6 +7,8 @@ export const escapeGlob = (text: string): string => text.replace(/[\\*?[]/g, '\\
 export const literalOf = (glob: string): string | undefined =>
   /[*?[]/.test(glob.replace(/\\./gs, '')) ? undefined : glob.replace(/\\(.)/gs, '$1')
 
+const stillExpands = (text: string): boolean => /,|\.\./.test(/^[^{]*\{(.*)\}/s.exec(text)?.[1] ?? '')
+
 /** The texts that braces give: `a{b,c}` is `ab` and `ac`. Undefined for a range, or for very many. */
 export function expandBraces(text: string): string[] | undefined {
   let texts = [text]
@@ -19,8 +21,7 @@ export function expandBraces(text: string): string[] | undefined {
         .map((part) => one.slice(0, found.index) + part + one.slice(found.index + found[0].length))
     })
     if (next.length > MAX_ALTERNATIVES) return undefined
-    if (next.length === texts.length)
-      return next.some((one) => /\{.*(,|\.\.).*\}/s.test(one)) ? undefined : [...new Set(next)]
+    if (next.length === texts.length) return next.some(stillExpands) ? undefined : [...new Set(next)]
     texts = next
   }
 }
@@ -48,17 +49,17 @@ function align<Item>(
   isStar: (item: Item) => boolean,
   meet: (x: Item, y: Item) => Overlap,
 ): Overlap {
+  const stars = b.map(isStar)
   let row: Overlap[] = []
   for (let i = 0; i <= a.length; i++) {
     const above = row
+    const inStar = i > 0 && isStar(a[i - 1]!)
     row = []
     for (let j = 0; j <= b.length; j++) {
-      const [x, y] = [a[i - 1], b[j - 1]]
-      const [xStar, yStar] = [x !== undefined && isStar(x), y !== undefined && isStar(y)]
       let best = i + j === 0 ? 1 : 0
-      if (xStar || yStar) best = Math.max(above[j] ?? 0, row[j - 1] ?? 0)
-      else if (above[j - 1]) {
-        const met = meet(x!, y!)
+      if (inStar || (j > 0 && stars[j - 1])) best = Math.max(above[j] ?? 0, j && row[j - 1]!)
+      else if (j > 0 && above[j - 1]) {
+        const met = meet(a[i - 1]!, b[j - 1]!)
         best = met && Math.max(met, above[j - 1]!)
       }
       row.push(best as Overlap)

@@ -1,5 +1,6 @@
+import { assigningFormat, subscriptTest, testGrammar } from './builtins.js'
 import { findGrammar, FIND_LAUNCHES } from './find.js'
-import { anyOf, flags, like, oneOf, secondOperand, subscriptTest } from './finders.js'
+import { anyOf, flags, like, oneOf, secondOperand } from './finders.js'
 import { patchGrammar } from './patch.js'
 import { letters, type Program, type Programs } from './program.js'
 import { awkGrammar, riskyAwkPrograms, riskySedScripts, sedGrammar } from './text-programs.js'
@@ -31,7 +32,10 @@ export const FILE_PROGRAMS: Programs = {
   'od,hexdump': reader(`${letters('bcCdvx')} ${letters('AjnNt', '=')}`),
   strings: reader('-a -n='),
   cut: reader(`-s ${letters('bcdf', '=')} --delimiter= --fields= --complement`),
-  'column,paste,fold,expand': reader('-t -s -d= -w='),
+  column: reader('-t -s='),
+  paste: reader('-s -d='),
+  fold: reader('-s -w='),
+  expand: reader('-t='),
   'cmp,comm': reader(letters('123bls')),
   diff: reader(
     `${letters('abBcdiNpqrsuwy')} -U= -x= --brief --color --exclude= --recursive --side-by-side --unified`,
@@ -46,28 +50,34 @@ export const FILE_PROGRAMS: Programs = {
     operands: ['read', 'write'],
     changes: secondOperand(/^-[fsw]$/),
   }),
-  xxd: reader(`-b -p -u ${letters('cglos', '=')}`, {
+  // It reads only an option's first letter, so the `s` of `-ps` takes no value. Its switches are left unknown.
+  xxd: reader(letters('cglos', '='), {
     operands: ['read', 'write'],
     changes: secondOperand(/^-[cglos]$/),
   }),
   'base64,iconv,shuf': { changes: flags('-o -R --output') },
-  ls: reader(`${letters('1aAcCdfFgGhilmnopqrRsStuUvX')} --all --color --group-directories-first --sort=`, {
-    here: true,
-  }),
+  ls: reader(
+    `${letters('1aAcCdfFgGhilmnopqrRsStuUvX')} --all --color --full-time --group-directories-first --sort= --time-style=`,
+    {
+      here: true,
+    },
+  ),
   tree: reader(`${letters('aCdfFhis')} -L= -I= -P= --dirsfirst --gitignore --noreport --prune`, {
     here: true,
     changes: flags('-o -R --output'),
   }),
-  'du,df': reader(`${letters('achkms')} -d= --max-depth= --exclude=`, { here: true }),
+  df: reader(letters('hik'), { here: true }),
+  du: reader(`${letters('achkms')} -d= --max-depth= --exclude=`, { here: true }),
   'grep,egrep,fgrep': reader(
     `${SEARCH} ${letters('abcEFGhHiIlLnoPqrRsvwxzZ')} --binary-files= --exclude= --exclude-dir= --extended-regexp
-      --include=names --line-buffered --perl-regexp --recursive`,
+      --include=names --line-buffered --line-regexp --perl-regexp --recursive --colour --null-data`,
     { operands: ['text', 'read'], instead: '-e -f --regexp', recursive: '-r -R --recursive' },
   ),
   rg: reader(
     `${SEARCH} ${letters('0acFHiIlnNoPpqsSuUvwx')} ${letters('MrtT', '=')} -g=names --glob=names --iglob=names
       --column --files --heading --hidden --json --max-columns= --max-depth= --multiline --no-heading --no-ignore
-      --pcre2 --pretty --smart-case --sort= --stats --type= --type-not= --vimgrep`,
+      --count-matches --crlf --line-regexp --max-filesize= --multiline-dotall --no-ignore-vcs --no-line-number --trim
+      --case-sensitive --pcre2 --pretty --smart-case --sort= --stats --type= --type-not= --vimgrep`,
     {
       operands: ['text', 'read'],
       instead: '-e -f --regexp --files',
@@ -91,7 +101,7 @@ export const FILE_PROGRAMS: Programs = {
   jq: reader(`${letters('acCejMnrRsS')} --compact-output --raw-output --slurp --sort-keys --tab`, {
     operands: ['text', 'read'],
     // A filter can print the environment, and load a file as a module.
-    changes: like(/(?<![.\w])(env|import|include)\b|\$ENV/),
+    changes: like(/(?<![.\w])(env|ENV|import|include)\b/),
   }),
   yq: { changes: flags('-i -s --inplace --in-place --split-exp') },
   'bat,less,man': { changes: flags('-o -O --log-file'), runs: flags('-P -H --pager --html') },
@@ -141,8 +151,8 @@ export const FILE_PROGRAMS: Programs = {
       args.length && args.every(({ text, exact }) => exact && /^[-+][eux]+$/.test(text)) ? [] : undefined,
   },
   'set -o,-eo,-euo,-euxo pipefail': { plain: true },
-  printf: printer('', { raw: true, runs: (args) => flags('-v')(args.slice(0, 1)) }),
-  'test,[': printer('', { raw: true, runs: subscriptTest }),
+  printf: printer('', { raw: true, runs: assigningFormat }),
+  'test,[': { plain: true, raw: true, grammar: testGrammar, runs: subscriptTest },
   date: {
     plain: true,
     // Any operand but a format sets the clock.

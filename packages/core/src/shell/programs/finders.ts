@@ -48,13 +48,6 @@ export function secondOperand(valued: RegExp): Finder {
   }
 }
 
-/** `test -v 'a[$(…)]'` evaluates the subscript. */
-export const subscriptTest: Finder = (args) =>
-  args.filter((word, index) => {
-    const next = args[index + 1]
-    return word.splits || (couldBe(word, '-v') && !!next && (!next.exact || next.text.includes('[')))
-  })
-
 /** Finds the words whose known text fits a pattern. */
 export const like =
   (pattern: RegExp): Finder =>

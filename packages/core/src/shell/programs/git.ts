@@ -4,10 +4,10 @@ import { letters, type Program, type Programs } from './program.js'
 
 const DIFF = `${letters('bMpRsuwz')} -U=number --cached --check --color --diff-filter= --exit-code --ignore-all-space
   --ignore-space-change --name-only --name-status --no-color --no-ext-diff --no-patch --no-renames --numstat --patch
-  --quiet --raw --shortstat --staged --stat --summary --unified --word-diff`
+  --minimal --no-prefix --patience --quiet --raw --relative --shortstat --find-renames --function-context -W --compact-summary --staged --stat --summary --unified --word-diff`
 const LOG = `${DIFF} -# -i -n= -G= -S= --abbrev-commit --after= --all --author= --before= --branches --count --date=
   --decorate --first-parent --follow --format --graph --grep= --left-right --max-count= --merges --no-decorate
-  --no-merges --oneline --pretty --reverse --since= --skip= --tags --until=`
+  --no-merges --no-walk --oneline --full-history --topo-order --date-order --pickaxe-regex -E --regexp-ignore-case --pretty --reverse --since= --skip= --tags --until=`
 const WRITES_OUTPUT = flags('--output --ext-diff')
 const REMOTE_PROGRAM = flags('--exec --receive-pack --upload-pack')
 const MOVES_REF = flags('-c -C -d -D -f -m -M --copy --delete --force --move')
@@ -61,7 +61,7 @@ export const GIT_PROGRAMS: Programs = {
   'git shortlog': reader('-e -n -s --all --no-merges --since=', { changes: WRITES_OUTPUT }),
   'git blame': reader('-e -l -s -w -L= --date= --line-porcelain --porcelain', { changes: WRITES_OUTPUT }),
   'git grep': reader(
-    `${letters('cEFhHiIlLnoPqvw')} ${letters('ABCe', '=')} --cached --count --ignore-case --line-number --name-only`,
+    `${letters('cEFhHiIlLnoPqvw')} ${letters('ABCe', '=')} --cached --count --files-with-matches --heading --ignore-case --line-number --name-only`,
     { operands: ['text', 'spec'], instead: '-e', runs: flags('-O --open-files-in-pager') },
   ),
   'git ls-files,ls-tree': reader(

@@ -53,7 +53,7 @@ export interface Program {
   raw?: boolean
   /** What it reads from its standard input is only a payload. */
   input?: boolean
-  /** Its first operand may be a tool of the project, as in `yarn jest`. */
+  /** Its first operand may be a tool of the project, as in `yarn jest` and `php vendor/bin/phpunit`. */
   delegates?: boolean
   /** No grant is offered for it. */
   once?: boolean

@@ -91,7 +91,10 @@ export function awkGrammar(args: Word[]): Roles | undefined {
   if (!args[at] || args.slice(0, at).some(({ exact }) => !exact)) return undefined
   // A program can add to its own list of files, and print the environment.
   if (/ARGV|ENVIRON|SYMTAB/.test(args[at]!.text)) return undefined
-  return args.slice(at + 1).map((word) => ({ word, role: 'read' }))
+  const files = args.slice(at + 1)
+  return files.some(({ text }) => /^-./.test(text))
+    ? undefined
+    : files.map((word) => ({ word, role: 'read' }))
 }
 
 /** The arguments of awk that could make it write a file or run a command. */

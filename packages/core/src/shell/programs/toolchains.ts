@@ -13,26 +13,29 @@ const NODE_MANAGER: Program = {
   changes: anyOf(flags('--global --location'), like(/^-g$/)),
   runs: flags('--script-shell --node-options'),
 }
+const INTERPRETER = parent('', { changes: (args) => like(/^-(\w*[eEpr]|-eval|-print)$/)(args.slice(0, 1)) })
 const JS_TESTS = `-t= --bail --ci --coverage --no-color --no-coverage --passWithNoTests --run --runInBand --silent
-  --testNamePattern= --testPathPattern= --testTimeout= --verbose --grep= --timeout= --no-cache
+  --testNamePattern= --testPathPattern= --testPathPatterns= --testTimeout= --verbose --detectOpenHandles --forceExit --maxWorkers= --no-watch --grep= --timeout= --no-cache
   --config=named --project=named --reporter=named --watchAll! -u!`
-const PYTEST = `${letters('lqsvx')} ${letters('kmnr', '=')} --co --collect-only --color= --cov --deselect= --disable-warnings
+const PYTEST = `${letters('lqsvx')} ${letters('kmnr', '=')} --co --collect-only --color= --cov --disable-warnings
   --durations= --exitfirst --ff --ignore= --last-failed --lf --maxfail= --no-cov --no-header --quiet --tb= --timeout= --verbose
-  -W=named -c=named -o=named -p=named`
+  --capture= --cov-branch --deselect= --dist= --failed-first --full-trace --log-cli-level= --log-level= --no-summary
+  --showlocals --show-capture= --strict-markers --cov-report=named --doctest-modules! -W=named -c=named -o=named -p=named`
 const CARGO = `-q -v -j= -p= --all --all-features --all-targets --bin= --bins --color= --doc --example= --examples --features=
   --lib --locked --manifest-path=use --message-format= --no-default-features --no-deps --no-fail-fast --no-run --offline
   --package= --quiet --release --test= --tests --verbose --workspace`
 const GO =
-  '-v -race -short -cover -failfast -json -benchmem -bench= -count= -p= -parallel= -run= -skip= -tags= -timeout='
-const DOTNET =
-  '-c= -f= -v= --configuration= --filter= --framework= --no-build --no-restore --nologo --verbosity='
+  '-v -race -short -cover -failfast -json -benchmem -bench= -benchtime= -covermode= -coverpkg= -coverprofile=named -list= -mod=named -shuffle= -count= -p= -parallel= -run= -skip= -tags= -timeout='
+/** A `;` in a configuration's name starts another property, which can be a command. */
+const DOTNET = `-c=use -f=use -v=use --configuration=use --framework=use --verbosity=use --filter= --logger=named
+  --no-build --no-restore --nologo`
+const DJANGO = '-k= -v= --failfast --keepdb --noinput --parallel=number --settings=named --verbosity='
 
 /** Interpreters, package managers, build tools and test runners. */
 export const TOOLCHAINS: Programs = {
   'bash,sh,zsh,dash,ksh,ash,source,.,lua,osascript,rscript': parent(),
-  'node,perl,php,ruby,ts-node,tsx': parent('', {
-    changes: (args) => like(/^-(\w*[eEpr]|-eval|-print)$/)(args.slice(0, 1)),
-  }),
+  'node,perl,ruby,ts-node,tsx': INTERPRETER,
+  php: { ...INTERPRETER, delegates: true },
   'node --test,--check': tool(),
   'php -l': tool(),
   'ruby -c': tool(),
@@ -40,8 +43,13 @@ export const TOOLCHAINS: Programs = {
   'python -m': parent('', { delegates: true }),
   'python -m py_compile,compileall': tool('-q'),
   'python -m unittest': tool('-b -f -q -v -k= -p= -s=use'),
-  'python -m json.tool': { plain: true, operands: ['read', 'write'], options: '--indent= --sort-keys' },
-  'python manage.py test': tool('-k= -v= --failfast --keepdb --parallel --verbosity='),
+  // Not plain: Python would load a `json` of the project's own first.
+  'python -m json.tool': { operands: ['use', 'named'], options: '--indent= --sort-keys', input: true },
+  'python manage.py test': tool(DJANGO),
+  'python -m django test': tool(DJANGO),
+  'django-admin,manage.py test': tool(DJANGO),
+  'python runtests.py,./runtests.py,tests/runtests.py,./tests/runtests.py': tool(DJANGO),
+  'runtests.py': tool(DJANGO),
 
   npm: parent(`${PACKAGES} -w=named --workspaces!`, NODE_MANAGER),
   'pnpm,yarn,bun': parent(`${PACKAGES} -F=named -r! -w! --parallel --recursive!`, {
@@ -65,10 +73,17 @@ export const TOOLCHAINS: Programs = {
   'deno check,fmt,lint': tool('--check!'),
 
   'pytest,py.test': tool(PYTEST),
-  'mypy,pyright,pylint,flake8': tool('--ignore-missing-imports --max-line-length= --select= --strict'),
+  'mypy,pyright,basedpyright,pylint,flake8,pyflakes,pycodestyle': tool(
+    '--disable= --ignore= --ignore-missing-imports --max-line-length= --no-error-summary --select= --strict',
+  ),
+  'ty,pyrefly check': tool(),
+  'coverage run -m': parent('', { delegates: true }),
+  'coverage report': tool('-m --show-missing --skip-covered'),
+  'pre-commit run --files': tool(),
   'black,isort': tool('-q --check! --diff!'),
   'ruff check,format': tool('-q --output-format= --select= --statistics --check! --diff! --fix!'),
   'tox,nox': tasks('-q -v'),
+  'just,task,rake,sbt': tasks(),
   pip: parent('-q'),
   'pip install': tasks('-q --quiet'),
   'pip freeze,list,show': tool(),
@@ -78,13 +93,17 @@ export const TOOLCHAINS: Programs = {
   cargo: parent('-q -v --locked --offline', { runs: flags('--config -Z') }),
   'cargo build,check,doc,tree': tasks(CARGO),
   'cargo clippy': tasks(CARGO),
-  'cargo test,bench': tool(`${CARGO} --exact --nocapture --show-output --test-threads=`),
+  'cargo run': tasks('-q --quiet --release -p=named --bin=named --example=named --features='),
+  'cargo test,bench': tool(
+    `${CARGO} --exact --list --nocapture --show-output --skip= --test-threads= --ignored! --include-ignored!`,
+  ),
   'cargo nextest run': tool(`${CARGO} --no-capture`),
   'cargo fmt': tasks('-p= --all --check!'),
   rustfmt: tool('--edition= --check!'),
   go: parent('', { runs: flags('-exec -toolexec -vettool') }),
   'go build,list,test,vet': tool(GO),
-  'go doc,fmt': tool('-all'),
+  'go doc,fmt': tool('-all -short -src'),
+  staticcheck: tool(),
   'gofmt,goimports': tool('-d -e -l -s -w!'),
   'golangci-lint run': tool('-v --timeout= --fix!'),
 
@@ -96,12 +115,17 @@ export const TOOLCHAINS: Programs = {
     },
   ),
   ninja: tasks('-v -j= -k= -C=dir'),
-  'cmake --build': tool('-v -j=number --config= --parallel=number --target=named'),
+  'cmake --build': tool('-v -j=number --config= --parallel=number --target=named', {
+    operands: ['use', 'named'],
+  }),
+  'bazel,bazelisk build,test': tool('--test_filter= --test_output=', { operands: ['text'] }),
   ctest: tasks('-V -E= -R= -j=number --output-on-failure --test-dir=use --verbose'),
   'clang-format': tool('--dry-run! -i!'),
-  'mvn,mvnw': tasks('-am -B -e -o -q -pl= -Dtest= -DskipTests! --batch-mode --offline --quiet'),
+  'mvn,mvnw':
+    tasks(`-am -B -e -ntp -o -q -f=use -pl= -Dtest= -DfailIfNoTests= -DtrimStackTrace= -Dsurefire.failIfNoSpecifiedTests=
+    -DskipTests! --batch-mode --no-transfer-progress --offline --quiet`),
   'gradle,gradlew': tasks(
-    '-i -q --console= --continue --info --no-daemon --offline --quiet --stacktrace --tests=',
+    '-i -q --console= --continue --info --no-daemon --offline --quiet --rerun --rerun-tasks --stacktrace --tests=',
     {
       runs: flags('-I --init-script'),
     },
@@ -112,12 +136,16 @@ export const TOOLCHAINS: Programs = {
   'zig fmt,test': tool('--test-filter= --check!'),
   'dart,flutter analyze,format,test': tool('--name= --plain-name='),
   'mix compile,credo,format,test': tool('--failed --only= --seed= --trace --check-formatted!'),
-  'cabal,stack build,test': tool(),
-  rspec: tool('-b -e= --backtrace --example= --fail-fast --no-color --seed= --tag= -fd -fp'),
+  'cabal,stack build,test': tasks(),
+  rspec: tool(
+    '-b -e= -f=named --format=named --backtrace --example= --fail-fast --no-color --seed= --tag= -fd -fp',
+  ),
   'rails test': tool('-b -v -n= --name='),
   rubocop: tool('--only= -a! -A!'),
-  'phpunit,pest': tool('--filter= --group= --no-coverage --stop-on-failure --testdox --testsuite='),
+  'phpunit,pest': tool('--colors --filter= --group= --no-coverage --stop-on-failure --testdox --testsuite='),
   'php artisan test': tool('--filter= --parallel --stop-on-failure'),
-  'phpstan analyse': tool('--level= --no-progress'),
+  'phpstan analyse': tool('--level= --memory-limit= --no-progress'),
+  'phpcs,psalm': tool('--no-cache --no-progress'),
+  'php-cs-fixer fix': tool('--diff --dry-run!'),
   shellcheck: tool('-x -e= -S='),
 }
