@@ -1,6 +1,7 @@
 export { ApprovalCard, Question, ToolResult, useQuestion } from './on-demand-exports.js'
 export type { ApprovalCardProps } from './approval-card/approval-card.js'
 export type { ToolResultProps } from './tool-result/tool-result.js'
+export type { QuestionAnsweredProps } from './question/answered.js'
 export type { QuestionButtonProps } from './question/buttons.js'
 export type { QuestionChoice, QuestionState } from './question/context.js'
 export type { QuestionRootProps } from './question/root.js'

@@ -49,6 +49,7 @@ export function QuestionLayout({ title = <Question.Title />, denyRef }: Question
             <Question.Deny ref={denyRef} />
             <Question.Back />
           </div>
+          <Question.Cancel />
           {form === 'edit' && <Question.Discard />}
           <Question.StandingChoices>
             <Question.Edit />

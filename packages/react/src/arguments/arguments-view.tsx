@@ -1,21 +1,22 @@
 'use client'
 import type { Call } from '@callgate/core'
 import { parseExact } from '@callgate/core/internal/json'
-import { forwardRef, memo, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react'
+import { forwardRef, memo, useMemo, useState, type ReactNode } from 'react'
 import { CopyButton } from '../long-text/copy-button.js'
 import { LongText } from '../long-text/long-text.js'
 import { isContainer } from '../long-text/print-json.js'
 import { Button } from '../primitives/button.js'
 import { Icon } from '../primitives/icon.js'
+import { Part, type PartProps } from '../primitives/part.js'
 import { useRoot, useStrings } from '../provider/context.js'
 import { argumentStrings } from '../strings/arguments.js'
 import { Fields, NoFields, Value } from './fields.js'
 
 /** What ArgumentsView takes. */
-export interface ArgumentsViewProps extends ComponentPropsWithoutRef<'div'> {
+export interface ArgumentsViewProps extends PartProps<'div'> {
   call: Call
   /** Shown in place of the fields. */
-  children?: ReactNode
+  view?: ReactNode
 }
 
 const REDRAWN_EACH_FRAME = 65_536
@@ -85,11 +86,11 @@ export const PacedContent = /* @__PURE__ */ memo(
 
 /** A call's arguments as labelled fields, with the raw text one click away. */
 export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, ArgumentsViewProps>(
-  function ArgumentsView({ call, children, ...props }, ref) {
+  function ArgumentsView({ call, view, ...props }, ref) {
     const strings = useStrings(argumentStrings)
     const [raw, setRaw] = useState(false)
-    return (
-      <div {...useRoot()} {...props} ref={ref} data-cg-part="arguments" data-cg-view={raw ? 'raw' : 'fields'}>
+    const content = (
+      <>
         {call.argsText && call.argsText !== '{}' && (
           <div data-cg-part="toolbar">
             {raw && <CopyButton getText={() => call.argsText} />}
@@ -99,8 +100,19 @@ export const ArgumentsView = /* @__PURE__ */ forwardRef<HTMLDivElement, Argument
             </Button>
           </div>
         )}
-        {(!raw && children) || <PacedContent key={call.key} call={call} raw={raw} />}
-      </div>
+        {(!raw && view) || <PacedContent key={call.key} call={call} raw={raw} />}
+      </>
+    )
+    return (
+      <Part
+        as="div"
+        {...useRoot()}
+        {...props}
+        ref={ref}
+        data-cg-part="arguments"
+        data-cg-view={raw ? 'raw' : 'fields'}
+        after={content}
+      />
     )
   },
 )

@@ -40,13 +40,13 @@ interface Place {
   language?: string
 }
 
-type ValueProps = Place & { name: string; value: unknown; multiline?: boolean }
+type ValueProps = Place & { name: string; value: unknown; multiline?: boolean; labelled?: boolean }
 
 /** One argument's value, or a part of it. */
-export function Value({ name, value, multiline, ...place }: ValueProps): ReactNode {
+export function Value({ name, value, multiline, labelled, ...place }: ValueProps): ReactNode {
   const { call, depth, schema } = place
   if (typeof value === 'string')
-    return <StringValue {...place} name={name} text={value} top={depth === 1} multiline={multiline} />
+    return <StringValue {...place} name={name} text={value} top={depth === 1} {...{ multiline, labelled }} />
   if (isContainer(value) && spend(value, MAX_NESTED_VALUES, depth) < 0) {
     return (
       <div data-cg-part="value" data-cg-type="json">
@@ -136,7 +136,9 @@ export function Fields({ fields, ...place }: Place & { fields: Record<string, un
     if (views && holdsPatch(name))
       return <views.PatchDiff patch={fields[name] as string} language={language} />
     const inner = { call, depth: depth + 1, schema: partOf(schema, name), language }
-    return <Value {...inner} name={name} value={fields[name]} multiline={multiline} />
+    return (
+      <Value {...inner} name={name} value={fields[name]} multiline={multiline} labelled={!!labelOf(name)} />
+    )
   }
 
   function field(name: string): ReactNode {

@@ -10,6 +10,7 @@ import { findHost, isCommand, isSql } from './recognise.js'
 
 /** Without quotes, these would pass for another type, or would not show their spaces. */
 const NEEDS_QUOTES = /^(true|false|null|\[\]|\{\}|-?\d[\d.e+-]*|["\s].*|.*\s|)$/is
+const NUMERAL = /^\d[\d.-]*$/
 const PATH_OR_CODE = /path|file|dir|folder|cwd|glob|pattern|regex|code|script|sql|command|args|argv/i
 const PROSE = /body|message|description|prompt|question|comment|summary|note/i
 
@@ -23,10 +24,20 @@ interface StringValueProps {
   language?: string
   /** The tool says that it is a text of several lines. */
   multiline?: boolean
+  /** It has a label for a person, to whom an order number in quotes would look wrong. */
+  labelled?: boolean
 }
 
 /** A string argument: a command with its uncovered parts marked, a URL with its host, or plain text. */
-export function StringValue({ name, text, call, top, language, multiline }: StringValueProps): ReactNode {
+export function StringValue({
+  name,
+  text,
+  call,
+  top,
+  language,
+  multiline,
+  labelled,
+}: StringValueProps): ReactNode {
   const strings = useStrings(argumentStrings)
   const isBlock = !isShort(text) || text.includes('\n')
   let type = PATH_OR_CODE.test(name) ? 'code' : 'text'
@@ -53,7 +64,8 @@ export function StringValue({ name, text, call, top, language, multiline }: Stri
   // Colours would cost on every frame of a stream, and would compete with a command's marks.
   const isColoured = call.status !== 'streaming' && (isQuery || type === 'block')
   const paint = useCodePaint(text, isColoured ? (isQuery ? 'sql' : language) : undefined)
-  const quoted = !isBlock && type !== 'command' && NEEDS_QUOTES.test(text)
+  const quoted =
+    !isBlock && type !== 'command' && NEEDS_QUOTES.test(text) && !(labelled && NUMERAL.test(text))
   return (
     <>
       <div data-cg-part="value" data-cg-type={type}>

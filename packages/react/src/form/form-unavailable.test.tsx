@@ -8,7 +8,9 @@ vi.mock('./schema-form.js', () => Promise.reject(new Error('Failed to fetch')))
 
 test('when the form’s code cannot load, the draft can still be edited and sent as JSON', async () => {
   const handle = createRef<FormHandle>()
-  const form = (text: string) => <Form text={text} onChange={() => {}} ref={handle} />
+  const form = (text: string) => (
+    <Form secrets={new Map()} onSecretsChange={() => {}} text={text} onChange={() => {}} ref={handle} />
+  )
   const { rerender } = render(form('{"a":1}'))
   expect(handle.current!.check()).toBeUndefined()
 

@@ -3,14 +3,25 @@ import { useRef, useState, type ReactElement } from 'react'
 import { expect, userEvent } from 'storybook/test'
 import { Button } from '../primitives/button.js'
 import { Form } from './form.js'
-import type { FormHandle, FormProps } from './props.js'
+import type { FormHandle, FormProps, Secrets } from './props.js'
 
-function OwnedForm({ text: start, ...props }: Omit<FormProps, 'onChange'>): ReactElement {
+function OwnedForm({
+  text: start,
+  ...props
+}: Omit<FormProps, 'onChange' | 'secrets' | 'onSecretsChange'>): ReactElement {
   const [text, setText] = useState(start)
+  const [secrets, setSecrets] = useState<Secrets>(new Map())
   const form = useRef<FormHandle>(null)
   return (
     <div data-cg-root="" style={{ display: 'grid', gap: 12 }}>
-      <Form {...props} text={text} onChange={setText} ref={form} />
+      <Form
+        {...props}
+        text={text}
+        onChange={setText}
+        secrets={secrets}
+        onSecretsChange={setSecrets}
+        ref={form}
+      />
       <div>
         <Button onClick={() => form.current?.check()}>Check</Button>
       </div>

@@ -7,7 +7,7 @@ import { german } from '../../examples/translations/german.js'
 import { GateContext } from '../provider/context.js'
 import { button, hasButton } from '../test-support/render-gate.js'
 import { Form } from './form.js'
-import type { FormHandle, FormProps } from './props.js'
+import type { FormHandle, FormProps, Secrets } from './props.js'
 
 type Setup = Partial<Omit<FormProps, 'text'>> & { strings?: object }
 
@@ -16,10 +16,11 @@ async function open(start: unknown, { strings, ...props }: Setup = {}) {
   const drafts = [typeof start === 'string' ? start : JSON.stringify(start)]
   function Owner(more: Setup) {
     const [text, setText] = useState(drafts.at(-1)!)
+    const [secrets, onSecretsChange] = useState<Secrets>(new Map())
     const onChange = (next: string) => (drafts.push(next), setText(next))
     return (
       <GateContext.Provider value={{ strings }}>
-        <Form {...props} {...more} text={text} onChange={onChange} ref={handle} />
+        <Form {...props} {...more} {...{ text, onChange, secrets, onSecretsChange }} ref={handle} />
       </GateContext.Provider>
     )
   }

@@ -102,7 +102,7 @@ export function problemOf(field: Field, words: Words, isReply: boolean): string 
 
 /** Gives each of the gate's issues to the innermost field on its path, and words it. */
 export function placeIssue(root: Field, issue: Issue, words: Words): [id: string, text: string] {
-  const { path, code, message } = issue
+  const { path, code } = issue
   let field = root
   for (const key of path) {
     const child = field.children.find((inner) => `${inner.path.at(-1)}` === `${key}`)
@@ -110,7 +110,11 @@ export function placeIssue(root: Field, issue: Issue, words: Words): [id: string
     field = child
   }
   const text =
-    code === 'dropped' ? words.formDropped : code === 'readonly' ? words.formChangedReadOnly : message
+    code === 'dropped'
+      ? words.formDropped
+      : code === 'readonly'
+        ? words.formChangedReadOnly
+        : words.formIssue(issue)
   const rest = path.slice(field.path.length).join('.')
   return [field.id, rest ? `${rest}: ${text}` : text]
 }

@@ -9,11 +9,16 @@ export interface FormHandle {
   check(): string | undefined
 }
 
+/** What has been typed in sensitive fields, by field id. It is kept out of the draft, which is shared and saved. */
+export type Secrets = ReadonlyMap<string, string>
+
 /** What Form takes. */
 export interface FormProps {
   /** The draft: JSON text, which is not valid while a value is half typed. Empty text takes the defaults. */
   text: string
   onChange(text: string): void
+  secrets: Secrets
+  onSecretsChange(secrets: Secrets): void
   /** Without one, the fields come from the values. */
   schema?: object
   fields?: Record<string, CallField>

@@ -1,4 +1,5 @@
 'use client'
+import { MASK } from '@callgate/core/adapter'
 import {
   forwardRef,
   useEffect,
@@ -16,7 +17,7 @@ import { escapeHidden } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { formFieldStrings } from '../strings/form-fields.js'
 import { questionStrings } from '../strings/question.js'
-import { isWrittenAlike, printAsTyped, readDraft, withValue } from './draft.js'
+import { isWrittenAlike, printAsTyped, readDraft, valueAt, withValue } from './draft.js'
 import { FieldView, labelOf, Members } from './field-view.js'
 import { FormContext, type FormState } from './form-context.js'
 import { Errors, JsonEditor } from './json-editor.js'
@@ -47,14 +48,13 @@ const listErrors = (root: Field, errors: ErrorTable): string[] =>
 
 /** The loaded part of Form. All that was typed is in the draft's text, but for secrets. */
 export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(function SchemaForm(
-  { text, onChange, schema, fields, issues, kind, disabled, autoFocus },
+  { text, onChange, secrets, onSecretsChange, schema, fields, issues, kind, disabled, autoFocus },
   ref,
 ): ReactElement {
   const words = { ...useStrings(questionStrings), ...useStrings(formFieldStrings) }
   const isReply = kind === 'reply'
   const [element, focus] = useFocus(autoFocus ? ROOT : undefined)
   const [asJson, setAsJson] = useState<ReadonlySet<string>>(new Set())
-  const [secrets, setSecrets] = useState<ReadonlyMap<string, string>>(new Map())
   const [checked, setChecked] = useState(false)
   /** What the JSON view shows for a draft. It lays the draft out without changing it. */
   const [json, setJson] = useState<{ text: string; shown: string }>()
@@ -104,13 +104,22 @@ export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(func
     },
     secretOf: (field) => secrets.get(field.id) ?? '',
     setSecret(field, typed) {
-      setSecrets(new Map(secrets).set(field.id, typed))
+      onSecretsChange(new Map(secrets).set(field.id, typed))
       // The text is the same, but the owner must learn that someone is editing.
       onChange(text)
     },
   }
 
   const laidOut = (): string => (value === undefined ? text : escapeHidden(printAsTyped(value)))
+  function changeJson(typed: string): void {
+    setJson({ text: typed, shown: typed })
+    onChange(typed)
+    // A secret from a field stands only behind a mask. Whatever else the JSON says is what is sent.
+    const next = secrets.size ? readDraft(typed) : undefined
+    if (next !== undefined)
+      onSecretsChange(new Map([...secrets].filter(([id]) => valueAt(next, JSON.parse(id)) === MASK)))
+  }
+
   function toggleJson(): void {
     // Fields can't show JSON that is broken, so the view stays, and says why.
     if (showsJson && isUnreadable) setChecked(true)
@@ -127,10 +136,7 @@ export const SchemaForm = /* @__PURE__ */ forwardRef<FormHandle, FormProps>(func
             text={json?.text === text ? json.shown : laidOut()}
             disabled={disabled}
             errors={isUnreadable && checked ? [words.invalidJson] : listErrors(root, errors)}
-            onChange={(typed) => {
-              setJson({ text: typed, shown: typed })
-              onChange(typed)
-            }}
+            onChange={changeJson}
           />
         ) : root.control === 'group' ? (
           <>

@@ -39,7 +39,7 @@ export function useIssues(
   for (const issue of issues ?? []) {
     if (!isWrittenAlike(valueAt(root.value, issue.path), valueAt(refused.value, issue.path))) continue
     const [id, text] = placeIssue(root, issue, words)
-    // The form's own words are translated, and a validator's are not.
+    // The form's own words are plainer than a validator's.
     if (!own.has(id)) table.set(id, [...(table.get(id) ?? []), text])
   }
   return table

@@ -27,6 +27,10 @@ function find(form: HTMLElement, target: string): HTMLElement | null | undefined
 export function useFocus(start?: string): [RefObject<HTMLDivElement | null>, (target: string) => void] {
   const form = useRef<HTMLDivElement>(null)
   const [wanted, setWanted] = useState({ target: start })
+  // A form that the person has opened comes into view with its buttons, as far as it fits.
+  useLayoutEffect(() => {
+    if (start) form.current!.closest('[data-cg-root]')?.scrollIntoView?.({ block: 'nearest' })
+  }, [start])
   useLayoutEffect(() => {
     if (wanted.target) find(form.current!, wanted.target)?.focus()
   }, [wanted])

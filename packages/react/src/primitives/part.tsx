@@ -22,19 +22,22 @@ interface Props extends AllHTMLAttributes<HTMLElement> {
   asChild?: boolean
   /** The content, where the host gives none. */
   words?: ReactNode
+  /** Comes ahead of the content, whoever gave that. */
+  before?: ReactNode
   /** Follows the content, whoever gave that. */
   after?: ReactNode
 }
 
 /** A part's own element, or the host's. */
 export const Part = /* @__PURE__ */ forwardRef<HTMLElement, Props>(function Part(
-  { as, asChild, words, after, children, ...rest },
+  { as, asChild, words, before, after, children, ...rest },
   ref,
 ): ReactElement {
   const Tag: ElementType = asChild ? Slot : as
   const given = asChild && isValidElement<Props>(children) ? children.props.children : children
   return (
     <Tag {...rest} ref={ref}>
+      {before}
       <Slottable>{children}</Slottable>
       {given === undefined && words}
       {after}

@@ -21,7 +21,7 @@ interface Entry {
 /** What has been typed in this page, on its way to the gate. For a client with no `setDraft`, it stays here. */
 export interface Drafts {
   set(call: Call, text: string | null): void
-  /** Marks a call as being edited, in this page only. */
+  /** Marks a call as being edited, and changes no text: for an editor that keeps its own state. */
   hold(call: Call): void
   /** Sends an answer after any write that is under way. With `clear`, the draft is dropped first. */
   answer(call: Call, send: () => Sent | Promise<Sent>, clear?: boolean): Sent | Promise<Sent>
@@ -29,6 +29,8 @@ export interface Drafts {
   layOver(call: Call): Call
   /** Changes that were typed here for a question which has since closed without them. */
   getUnsent(key: string, call: Call): string | undefined
+  /** Whether a call has a draft here that the gate cannot be told of. */
+  isUnshared(key: string): boolean
   forget(key: string): void
 }
 
@@ -42,7 +44,6 @@ export const hasChanges = (call: Call, draft: string | undefined): draft is stri
 /** Keeps a gate's drafts. `onChange` hears of each call whose draft has changed here. */
 export function createDrafts(gate: GateClient, onChange: (key: string) => void): Drafts {
   const entries = new Map<string, Entry>()
-  const held = new Set<string>()
   const isOpen = (entry: Entry, call: Call): boolean => isWaiting(call) && entry.promptId === call.prompt?.id
 
   function write(key: string, entry: Entry): void {
@@ -72,7 +73,6 @@ export function createDrafts(gate: GateClient, onChange: (key: string) => void):
       hasChanges: hasChanges(call, text ?? undefined),
     })
     entries.set(call.key, entry)
-    held.delete(call.key)
     if (!entry.pause) write(call.key, entry)
     onChange(call.key)
   }
@@ -80,7 +80,6 @@ export function createDrafts(gate: GateClient, onChange: (key: string) => void):
   function forget(key: string): void {
     clearTimeout(entries.get(key)?.pause)
     entries.delete(key)
-    held.delete(key)
   }
 
   async function answerAfterWrites(
@@ -106,10 +105,10 @@ export function createDrafts(gate: GateClient, onChange: (key: string) => void):
   return {
     set,
     forget,
-    hold({ key, draft }) {
-      if (draft !== undefined) return
-      held.add(key)
-      onChange(key)
+    isUnshared: (key) => !gate.setDraft && typeof entries.get(key)?.text === 'string',
+    hold(call) {
+      const entry = entries.get(call.key)
+      set(call, (entry && entry.stage !== 'shown' ? entry.text : call.draft) ?? originalOf(call))
     },
     answer(call, send, clear) {
       if (clear && call.draft !== undefined) set(call, null)
@@ -121,7 +120,6 @@ export function createDrafts(gate: GateClient, onChange: (key: string) => void):
       let { draft } = call
       if (entry?.stage === 'stored' && (entry.text === null) === (draft === undefined)) entry.stage = 'shown'
       if (entry && entry.stage !== 'shown' && isOpen(entry, call)) draft = entry.text ?? undefined
-      if (held.has(call.key) && call.status === 'pending') draft ??= originalOf(call)
       // The gate's preview is of the draft that the gate has.
       return draft === call.draft ? call : { ...call, draft, draftPreview: undefined }
     },

@@ -1,6 +1,6 @@
 'use client'
 import { useEffect } from 'react'
-import { isCharacter } from '../primitives/focus.js'
+import { isCharacter, isTextField } from '../primitives/focus.js'
 
 // Where the person is aiming, across the whole page. A control cannot tell by itself that it has moved
 // under a pointer at rest, or that the Space it gets is part of a sentence meant for somewhere else.
@@ -20,6 +20,7 @@ let aimedAt: EventTarget | undefined
 let slide: { event: PointerEvent; aimedTime: number } | undefined
 let wheelTime = -Infinity
 let typedTime = -Infinity
+let typedIn: HTMLElement | undefined
 let watchers = 0
 
 const distance = (a: PointerEvent, b: PointerEvent): number =>
@@ -38,9 +39,12 @@ function onPointerOver(event: PointerEvent): void {
     slide = { event, aimedTime: aimed.timeStamp }
 }
 
+const followsTyping = (key: KeyboardEvent): boolean => key.timeStamp - typedTime < TYPING_PAUSE_MS
+
 function onKeyDown(event: KeyboardEvent): void {
-  const carriesOn = /^( |Enter|Shift|Backspace)$/.test(event.key) && isMidSentence(event)
+  const carriesOn = /^( |Enter|Shift|Backspace)$/.test(event.key) && followsTyping(event)
   typedTime = isCharacter(event) || carriesOn ? event.timeStamp : -Infinity
+  if (isCharacter(event)) typedIn = event.composedPath()[0] as HTMLElement
 }
 
 function watch(event: Event): void {
@@ -65,7 +69,7 @@ export function useAim(): void {
     return () => {
       if (--watchers) return
       for (const type of EVENTS) removeEventListener(type, watch, true)
-      aimed = aimedAt = slide = undefined
+      aimed = aimedAt = slide = typedIn = undefined
     }
   }, [])
 }
@@ -81,9 +85,13 @@ export function hasJustSlid(press: PointerEvent, shownAt: number): boolean {
   )
 }
 
-/** Whether a key follows typing, with no Tab, click or pause since. */
-export function isMidSentence(key: KeyboardEvent): boolean {
-  return key.timeStamp - typedTime < TYPING_PAUSE_MS
+/**
+ * Whether a key on a button follows typing, with no Tab, click or pause since. Typing in a field of the button's
+ * own question does not count: only the person moves on from there, as with a screen reader's keys.
+ */
+export function isMidSentence(key: KeyboardEvent, button: Element): boolean {
+  const isOwnField = typedIn && button.closest('[data-cg-root]')?.contains(typedIn) && isTextField(typedIn)
+  return followsTyping(key) && !isOwnField
 }
 
 /** Now, on the events' own clock: input that queued while the page was busy carries an earlier time. */

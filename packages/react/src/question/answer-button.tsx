@@ -81,7 +81,7 @@ export const AnswerButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Answer
       onKeyDownCapture(event: KeyboardEvent) {
         if (event.key !== 'Enter' && event.key !== ' ') return
         if (event.repeat) event.preventDefault()
-        else key.current = begin(event, isMidSentence(event.nativeEvent))
+        else key.current = begin(event, isMidSentence(event.nativeEvent, event.currentTarget))
       },
       onKeyPressCapture: blockStaleKey,
       onKeyUpCapture: blockStaleKey,

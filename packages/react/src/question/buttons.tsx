@@ -62,6 +62,24 @@ export const Deny = /* @__PURE__ */ forwardRef<HTMLButtonElement, QuestionButton
   },
 )
 
+/** Closes a tool's prompt with no answer. The tool gets `cancel`, where Deny gives it `decline`. */
+export const Cancel = /* @__PURE__ */ forwardRef<HTMLButtonElement, QuestionButtonProps>(
+  function Cancel(props, ref): ReactElement | null {
+    const { cancelPrompt: words } = useStrings(askingStrings)
+    const { call, canDeny, subject, busy, reply } = useQuestionInternals()
+    if (!call.prompt || !canDeny) return null
+    return (
+      <AnswerButton
+        part="cancel-prompt"
+        variant="quiet"
+        {...props}
+        {...{ words, subject, busy, ref }}
+        onAnswer={() => reply({ action: 'cancel' })}
+      />
+    )
+  },
+)
+
 const Opener = /* @__PURE__ */ forwardRef<
   HTMLButtonElement,
   QuestionButtonProps & { opens: 'edit' | 'reason' }

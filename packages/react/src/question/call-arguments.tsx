@@ -28,28 +28,32 @@ function withoutPreviewed(call: Call): Call | undefined {
 }
 
 /** A call's arguments, in the host's view if there is one and it works. The raw text is always on offer. */
-export const CallArguments = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<ArgumentsViewProps, 'children'>>(
+export const CallArguments = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<ArgumentsViewProps, 'view'>>(
   function CallArguments(props, ref): ReactElement {
     const { call } = props
     const View = findView(useContext(GateContext).argumentViews, call)
     const shortened = useMemo(() => withoutPreviewed(call), [call])
     return (
-      <ArgumentsView {...props} ref={ref}>
-        {View ? (
-          <div data-cg-part="own-view">
-            <ShownCall.Provider value={call}>
-              <ErrorBoundary fallback={<Default />} resetKey={call.status}>
-                <Suspense fallback={<Default />}>
-                  {/* oxlint-disable-next-line react/static-components -- looked up, not created */}
-                  <View call={call} Default={Default} />
-                </Suspense>
-              </ErrorBoundary>
-            </ShownCall.Provider>
-          </div>
-        ) : (
-          shortened && <PacedContent call={shortened} raw={false} />
-        )}
-      </ArgumentsView>
+      <ArgumentsView
+        {...props}
+        ref={ref}
+        view={
+          View ? (
+            <div data-cg-part="own-view">
+              <ShownCall.Provider value={call}>
+                <ErrorBoundary fallback={<Default />} resetKey={call.status}>
+                  <Suspense fallback={<Default />}>
+                    {/* oxlint-disable-next-line react/static-components -- looked up, not created */}
+                    <View call={call} Default={Default} />
+                  </Suspense>
+                </ErrorBoundary>
+              </ShownCall.Provider>
+            </div>
+          ) : (
+            shortened && <PacedContent call={shortened} raw={false} />
+          )
+        }
+      />
     )
   },
 )

@@ -1,7 +1,7 @@
 'use client'
 import type { Answer, Call, Receipt, Reply } from '@callgate/core'
 import { createContext, useContext, type ReactNode, type RefObject } from 'react'
-import type { FormHandle } from '../form/props.js'
+import type { FormHandle, Secrets } from '../form/props.js'
 
 /** An answer other than a plain Allow or Deny: a grant, a block, or one of a backend's own. */
 export interface QuestionChoice {
@@ -27,9 +27,11 @@ export interface QuestionState {
   busy: boolean
   /** Why the last answer was not taken. */
   refusal: Receipt | undefined
+  /** The other answers, for `Question.Choice`. Each has `id`, `words`, `answer`, `offered` and `meaning`. */
   choices: QuestionChoice[]
   /** The form that is open. */
   form: 'edit' | 'reason' | undefined
+  /** Opens a form, or with undefined closes it and keeps what was typed. */
   openForm(form: 'edit' | 'reason' | undefined): void
   /** The arguments or the reply as edited so far, as JSON text. It starts as the original. */
   draft: string
@@ -37,6 +39,7 @@ export interface QuestionState {
   setDraft(text: string | null): void
   /** What a denial tells the model. */
   reason: string
+  /** Changes the reason, from a field of your own. */
   setReason(reason: string): void
   /** What Question.Allow does. It sends a draft that is in view, and opens one that is not. */
   allow(): void
@@ -66,6 +69,10 @@ export interface QuestionInternals extends QuestionState {
   titleId: string
   /** Whether the draft differs from the original, and if so whether it is in view. */
   changes: 'shown' | 'hidden' | undefined
+  secrets: Secrets
+  setSecrets(secrets: Secrets): void
+  /** Marks the call as being edited. */
+  hold(): void
   menuOpen: boolean
   setMenuOpen(open: boolean): void
   /** The answer that did not arrive, until the person starts another. */

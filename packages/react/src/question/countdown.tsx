@@ -4,6 +4,7 @@ import { Icon } from '../primitives/icon.js'
 import { Part, type PartProps } from '../primitives/part.js'
 import { useNow } from '../primitives/use-now.js'
 import { useStrings } from '../provider/context.js'
+import { askingStrings } from '../strings/asking.js'
 import { questionStrings } from '../strings/question.js'
 import { useQuestionInternals } from './context.js'
 
@@ -17,7 +18,9 @@ function asClock(seconds: number): string {
 
 const Timer = /* @__PURE__ */ forwardRef<HTMLSpanElement, PartProps<'span'> & { deadline: number }>(
   function Timer({ deadline, ...rest }, ref): ReactElement | null {
-    const strings = useStrings(questionStrings)
+    const { countdown } = useStrings(questionStrings)
+    const { promptCountdown } = useStrings(askingStrings)
+    const words = useQuestionInternals().call.prompt ? promptCountdown : countdown
     const now = useNow(deadline)
     if (now === undefined) return null
     const seconds = Math.max(0, Math.ceil((deadline - now) / 1000))
@@ -32,7 +35,7 @@ const Timer = /* @__PURE__ */ forwardRef<HTMLSpanElement, PartProps<'span'> & { 
         words={
           <>
             <Icon name="timer" />
-            {strings.countdown({ time: asClock(seconds), seconds })}
+            {words({ time: asClock(seconds), seconds })}
           </>
         }
       />
@@ -40,7 +43,7 @@ const Timer = /* @__PURE__ */ forwardRef<HTMLSpanElement, PartProps<'span'> & { 
   },
 )
 
-/** The time left before silence denies, if the call has a deadline. A timer's ticks are not announced. */
+/** The time left before silence denies the call or closes its prompt, if the call has a deadline. A timer's ticks are not announced. */
 export const Countdown = /* @__PURE__ */ forwardRef<HTMLSpanElement, PartProps<'span'>>(
   function Countdown(props, ref): ReactElement | null {
     const { deadline } = useQuestionInternals().call

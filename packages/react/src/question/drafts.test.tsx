@@ -10,6 +10,8 @@ import { sampleCall } from '../test-support/sample-calls.js'
 import { sampleGate } from '../test-support/sample-gate.js'
 
 const released = (gate: GateClient): GateClient => ({ ...jsonClient(gate), setDraft: undefined })
+type Options = Parameters<typeof renderGate>[1]
+
 const reads = ['a', 'b', 'c'].map((name): [string, unknown] => ['read', { path: `src/${name}` }])
 
 async function appendToPath(text: string, question = 0): Promise<void> {
@@ -97,6 +99,33 @@ describe.each([...CLIENTS, ['a client with no setDraft', released] as (typeof CL
       await waitFor(() => expect(statuses()[2]).toBe('succeeded'))
     })
 
+    test.each<[string, Options]>([
+      [
+        'a renderer',
+        {
+          renderers: {
+            read: ({ Default }) => (
+              <>
+                <input />
+                <Default />
+              </>
+            ),
+          },
+        },
+      ],
+      ['a view of the arguments', { argumentViews: { read: () => <input /> } }],
+    ])('no grant runs a call while someone types in %s', async (_, options) => {
+      const { turn, user, statuses } = setup(options)
+      await turn(reads)
+      await user.type(screen.getAllByRole('textbox')[2]!, '1')
+      // A gate that cannot be told of the edit is sent no grant.
+      const [grant] = screen.queryAllByRole('button', { name: /for this chat$/ })
+      await user.click(client === released ? button('Allow all') : grant!)
+      await waitFor(() => expect(statuses()).toEqual(['succeeded', 'succeeded', 'pending']))
+      await user.click(button('Allow'))
+      await waitFor(() => expect(statuses()[2]).toBe('succeeded'))
+    })
+
     test('what was typed can be copied after the question has closed without it', async () => {
       const { call, user, gate } = setup()
       const key = await call(...reads[0]!)
@@ -115,6 +144,15 @@ test('a grant given on another card does not run a call whose editor is open', a
   await choose('Edit', 1)
   await user.click(button(/for this chat$/))
   await waitFor(() => expect(statuses()).toEqual(['succeeded', 'pending']))
+})
+
+test('with a client that has no setDraft, no grant is offered while another call is being edited', async () => {
+  const { turn, user } = renderGate(<ToolCallList />, { client: released })
+  await turn(reads)
+  await appendToPath('1')
+  expect(hasButton(/for this chat$/)).toBe(false)
+  await user.click(button('Discard changes'))
+  expect(screen.getAllByRole('button', { name: /for this chat$/ })).toHaveLength(3)
 })
 
 test('a draft survives a reload', async () => {

@@ -201,3 +201,15 @@ test('the keyboard alone passes a warning, denies with a reason and keeps its pl
   await expect.poll(statuses).toEqual(['succeeded', 'denied'])
   expect(await focused()).toBe('tool-call')
 })
+
+test.each([
+  ['inline', {}],
+  ['in a dialog', { dialog: true }],
+])('%s, Enter on Allow counts just after typing in the question’s own field', async (_, form) => {
+  const { page, turn, button, choose, statuses } = await open(form)
+  await turn(['first'])
+  await choose('Edit')
+  await page.getByRole('textbox', { name: /path/i }).pressSequentially('b')
+  await button('Allow with changes').press('Enter')
+  await expect.poll(statuses).toEqual(['succeeded'])
+})

@@ -129,3 +129,11 @@ test('Retry names a lost answer, and goes once the person starts another', async
   await page.keyboard.type('Not now\n')
   await expect.poll(statuses).toEqual(['denied'])
 })
+
+test('a form that opens at the foot of the page comes into view with its buttons', async () => {
+  const { page, turn, button, choose } = await open({ around: { style: 'margin-top: 2000px' } })
+  await turn(['first'], { path: 'a.txt', to: 'b.txt', note: 'Keep it', copies: 2 })
+  await choose('Edit')
+  await page.getByRole('textbox', { name: /path/i }).waitFor()
+  expect(await isInView(button('Allow with changes'))).toBe(true)
+})

@@ -1,6 +1,7 @@
 'use client'
-import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react'
+import { forwardRef, type ReactElement, type ReactNode } from 'react'
 import { Notice as Message } from '../primitives/notice.js'
+import { Part, type PartProps } from '../primitives/part.js'
 import { useStrings } from '../provider/context.js'
 import { askingStrings } from '../strings/asking.js'
 import { callStrings } from '../strings/call.js'
@@ -11,7 +12,7 @@ import { useQuestionInternals } from './context.js'
 import { Refusal } from './refusal.js'
 import { usePartPlace } from './use-part.js'
 
-type Props = Omit<ComponentPropsWithoutRef<'div'>, 'children'>
+type Props = PartProps<'div'>
 
 /** What came of the last answer, and what stands in the way of the next. */
 export const Notices = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(
@@ -21,7 +22,7 @@ export const Notices = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(
       ...useStrings(questionStrings),
       ...useStrings(askingStrings),
     }
-    const { call, refusal, lost, changes, form, subject, busy } = useQuestionInternals()
+    const { call, refusal, lost, changes, form, subject, busy, fields } = useQuestionInternals()
     const answerWords = useAnswerWords(lost?.button ?? 'deny')
     const { delivery } = call
 
@@ -34,7 +35,9 @@ export const Notices = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(
         )
         return <Refusal receipt={refusal} action={retry} />
       }
-      if (refusal) return <Refusal receipt={refusal} />
+      // oxlint-disable-next-line react/refs -- a form that was sent has been on the page since before its refusal
+      if (refusal)
+        return <Refusal receipt={refusal} isExplained={!!refusal.issues?.length && !!fields.current} />
       if (delivery?.status === 'sending') return <p data-cg-part="remark">{strings.sending}</p>
       // Something sent from elsewhere was lost. Not knowing what, this offers no Retry.
       return (
@@ -50,12 +53,13 @@ export const Notices = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(
     const said = outcome()
     const isUnsent = changes === 'hidden' && !form
     if (!said && !isUnsent) return null
-    return (
-      <div data-cg-part="notices" {...props} ref={ref}>
+    const content = (
+      <>
         {isUnsent && <Message action={<Discard />}>{strings.unsentChanges}</Message>}
         {said}
-      </div>
+      </>
     )
+    return <Part as="div" data-cg-part="notices" {...props} after={content} ref={ref} />
   },
 )
 

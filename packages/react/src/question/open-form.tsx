@@ -1,16 +1,10 @@
 'use client'
-import {
-  forwardRef,
-  useId,
-  type ComponentPropsWithoutRef,
-  type KeyboardEvent,
-  type ReactElement,
-} from 'react'
+import { cloneElement, forwardRef, isValidElement, useId, type KeyboardEvent, type ReactElement } from 'react'
 import { Form as Fields } from '../form/form.js'
 import { CopyButton } from '../long-text/copy-button.js'
 import { Code } from '../primitives/code.js'
 import { Notice } from '../primitives/notice.js'
-import { withHandlers } from '../primitives/part.js'
+import { Part, withHandlers, type PartProps } from '../primitives/part.js'
 import { useStrings } from '../provider/context.js'
 import { askingStrings } from '../strings/asking.js'
 import { questionStrings } from '../strings/question.js'
@@ -75,58 +69,77 @@ function Address({ url }: { url: string }): ReactElement {
 }
 
 /** Whichever form is open. It is not a `<form>`, since a host's form may hold it. */
-export const OpenForm = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
-  function OpenForm({ children, ...rest }, ref): ReactElement | null {
-    const strings = useStrings(askingStrings)
-    const { call, form, canAllow, draft, setDraft, refusal, fields, allow, changes } = useQuestionInternals()
-    const { prompt } = call
-    if (form === 'reason')
-      return (
-        <div data-cg-part="reason-form" {...rest} ref={ref}>
-          <ReasonField />
-        </div>
-      )
-    if (!form && !(canAllow && (prompt?.schema || prompt?.url !== undefined))) return null
-
-    function onKeyDown(event: KeyboardEvent): void {
-      if (!isEnter(event) || !(event.ctrlKey || event.metaKey)) return
-      event.preventDefault()
-      if (!event.repeat) allow()
-    }
-
+export const OpenForm = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div'>>(function OpenForm(
+  { children, ...rest },
+  ref,
+): ReactElement | null {
+  const strings = useStrings(askingStrings)
+  const { call, form, canAllow, draft, setDraft, refusal, fields, allow, changes, secrets, setSecrets } =
+    useQuestionInternals()
+  const { prompt } = call
+  // The host's element stays in every form, but what it holds stands only for the fields.
+  const empty =
+    rest.asChild && isValidElement(children) ? cloneElement(children, undefined, undefined) : undefined
+  if (form === 'reason')
     return (
-      <div data-cg-part="editor" {...withHandlers(rest, { onKeyDown })} ref={ref}>
-        {prompt?.url !== undefined && <Address url={prompt.url} />}
-        {(form || prompt?.schema) &&
-          (children ?? (
-            <Fields
-              ref={fields}
-              kind={prompt ? 'reply' : 'arguments'}
-              text={draft}
-              onChange={setDraft}
-              schema={(prompt ?? call).schema}
-              fields={prompt ? undefined : call.fields}
-              issues={refusal?.issues}
-              // oxlint-disable-next-line jsx-a11y/no-autofocus -- the person has just asked for it
-              autoFocus={!prompt}
-            />
-          ))}
-        {call.deadlineFixed && call.deadline !== undefined && changes && (
+      <Part as="div" data-cg-part="reason-form" {...rest} after={<ReasonField />} ref={ref}>
+        {empty}
+      </Part>
+    )
+  if (!form && !(canAllow && (prompt?.schema || prompt?.url !== undefined))) return null
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!isEnter(event) || !(event.ctrlKey || event.metaKey)) return
+    event.preventDefault()
+    if (!event.repeat) allow()
+  }
+
+  const hasFields = !!(form || prompt?.schema)
+  return (
+    <Part
+      as="div"
+      data-cg-part="editor"
+      {...withHandlers(rest, { onKeyDown })}
+      ref={ref}
+      before={prompt?.url !== undefined && <Address url={prompt.url} />}
+      words={
+        hasFields && (
+          <Fields
+            ref={fields}
+            kind={prompt ? 'reply' : 'arguments'}
+            text={draft}
+            onChange={setDraft}
+            secrets={secrets}
+            onSecretsChange={setSecrets}
+            schema={(prompt ?? call).schema}
+            fields={prompt ? undefined : call.fields}
+            issues={refusal?.issues}
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- the person has just asked for it
+            autoFocus={!prompt}
+          />
+        )
+      }
+      after={
+        call.deadlineFixed &&
+        call.deadline !== undefined &&
+        changes && (
           <div data-cg-part="remark">
             <span>{strings.deadlineFixed}</span>
             <CopyButton getText={() => draft} />
           </div>
-        )}
-      </div>
-    )
-  },
-)
+        )
+      }
+    >
+      {hasFields ? (children ?? undefined) : empty}
+    </Part>
+  )
+})
 
 /**
  * Where the open form goes: the arguments, a denial's reason, or a prompt's fields or address.
  * Children replace the fields. Without this part, the form comes last in Root.
  */
-export const Form = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
+export const Form = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div'>>(
   function Form(props, ref): ReactElement {
     usePartPlace('form')
     return <OpenForm {...props} ref={ref} />

@@ -3,7 +3,7 @@ import { userEvent } from '@testing-library/user-event'
 import { createRef, type ReactElement } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ApprovalCard, ConfirmDialog, GateProvider, Question, SafeText, useQuestion } from '../index.js'
-import { button, choose, hasButton } from '../test-support/render-gate.js'
+import { button, choose, hasButton, renderGate } from '../test-support/render-gate.js'
 import { sampleCall } from '../test-support/sample-calls.js'
 import { sampleGate } from '../test-support/sample-gate.js'
 
@@ -30,6 +30,69 @@ test('asChild renders the host’s element with our words, and composes props, r
   ref.current?.focus()
   await userEvent.keyboard('{Enter}')
   expect(heard).toEqual(['root key', 'child', 'part', 'answer'])
+})
+
+test('each part that holds content puts it in the host’s element', async () => {
+  const call = sampleCall({ warning: true, askReason: 'It costs money.', preview: { text: 'One search.' } })
+  render(
+    <Question.Root call={call} onRespond={() => ({ accepted: false, code: 'locked' })}>
+      {(['Arguments', 'Preview', 'Details', 'Caution', 'Form', 'Notice'] as const).map((name) => {
+        const Named = Question[name]
+        return (
+          <Named key={name} asChild>
+            <section data-testid={name} />
+          </Named>
+        )
+      })}
+      <Question.StandingChoices asChild>
+        <nav>
+          <Question.Edit />
+          <Question.Reason />
+        </nav>
+      </Question.StandingChoices>
+    </Question.Root>,
+  )
+  expect(screen.getByTestId('Arguments')).toContainElement(button(/raw/i))
+  expect(screen.getByTestId('Preview')).toHaveTextContent('One search.')
+  expect(screen.getByTestId('Details')).toHaveTextContent('It costs money.')
+  expect(screen.getByTestId('Caution')).toHaveTextContent('Use with care')
+  expect([screen.getByRole('navigation').contains(button('More options')), hasButton('Edit')]).toEqual([
+    true,
+    false,
+  ])
+  await choose('Edit')
+  expect(screen.getByTestId('Form')).toContainElement(await screen.findByRole('button', { name: /JSON/ }))
+  await userEvent.keyboard('{Escape}')
+  await choose('Deny with a reason')
+  expect(screen.getByTestId('Form')).toContainElement(screen.getByRole('textbox', { name: 'Reason' }))
+  await userEvent.keyboard('{Enter}')
+  expect(screen.getByTestId('Notice')).toHaveTextContent('locked')
+})
+
+test('Allowed and Denied each show after their own answer, in our words or the host’s', async () => {
+  const { turn, gate, show, container } = renderGate(null)
+  const [first, second] = (await turn([['search'], ['read']])) as [string, string]
+  show(
+    [first, second].map((key) => (
+      <section key={key}>
+        <Question.Allowed callKey={key}>Sent.</Question.Allowed>
+        <Question.Denied callKey={key} />
+      </section>
+    )),
+  )
+  const texts = () => [...container.querySelectorAll('section')].map((section) => section.textContent)
+  expect(texts()).toEqual(['', ''])
+  await act(() => gate.respond(first, { action: 'allow' }))
+  await act(() => gate.respond(second, { action: 'deny', reason: 'Too wide' }))
+  expect(texts()).toEqual(['Sent.', 'Denied by you · Too wide'])
+})
+
+test('Allowed needs no provider for a call given as a prop', () => {
+  const rules = [{ action: 'allow' as const, tool: 'search' }]
+  const { container } = render(
+    <Question.Allowed call={{ name: 'search', decision: { action: 'allow', by: 'rule', rules } }} />,
+  )
+  expect(container).toHaveTextContent('Allowed by the rule for every search call')
 })
 
 test('a host’s handler can call a press off, and never hears of a stray one', async () => {

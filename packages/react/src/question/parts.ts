@@ -1,5 +1,6 @@
+export { Allowed, Denied } from './answered.js'
 export { Arguments } from './arguments.js'
-export { Allow, Back, Deny, Discard, Edit, Reason, Stop } from './buttons.js'
+export { Allow, Back, Cancel, Deny, Discard, Edit, Reason, Stop } from './buttons.js'
 export { Countdown } from './countdown.js'
 export { Caution, Details } from './details.js'
 export { Notice } from './notices.js'

@@ -40,7 +40,8 @@ export function usePressGuard(subject: unknown): DOMAttributes<HTMLElement> {
 
   function checkKey(event: KeyboardEvent): void {
     if (event.type === 'keydown') {
-      const isTyped = isMidSentence(event.nativeEvent) && (event.target as Element).matches('button')
+      const target = event.target as Element
+      const isTyped = target.matches('button') && isMidSentence(event.nativeEvent, target)
       presses.current.key = event.repeat ? !!presses.current.key : isFresh(event) && !isTyped
     }
     if ((event.key === 'Enter' || event.key === ' ') && !(presses.current.key ?? !event.isTrusted))

@@ -1,32 +1,30 @@
 'use client'
 import type { Call } from '@callgate/core'
 import { isSameJsonText } from '@callgate/core/adapter'
-import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { forwardRef, type ReactElement } from 'react'
 import { Diff } from '../arguments/diff.js'
 import { LongText } from '../long-text/long-text.js'
 import { Notice } from '../primitives/notice.js'
+import { Part, type PartProps } from '../primitives/part.js'
 import { useStrings } from '../provider/context.js'
 import { askingStrings } from '../strings/asking.js'
 import { useQuestionInternals } from './context.js'
 
 /** What the tool says would happen: text, or a diff for each file. While changes are in view, it is of those. */
-export const Preview = /* @__PURE__ */ forwardRef<
-  HTMLDivElement,
-  Omit<ComponentPropsWithoutRef<'div'>, 'children'>
->(function Preview(props, ref): ReactElement | null {
-  const strings = useStrings(askingStrings)
-  const { call, changes, draft } = useQuestionInternals()
-  // The gate previews the draft that it has, which may be behind what has been typed, or someone else's.
-  const preview =
-    changes !== 'shown'
-      ? call.preview
-      : isSameJsonText(call.draft ?? '', draft)
-        ? call.draftPreview
-        : undefined
-  if (!preview || call.prompt) return null
-  return (
-    <div role="group" aria-label={strings.previewLabel} data-cg-part="preview" {...props} ref={ref}>
-      {'error' in preview ? (
+export const Preview = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div'>>(
+  function Preview(props, ref): ReactElement | null {
+    const strings = useStrings(askingStrings)
+    const { call, changes, draft } = useQuestionInternals()
+    // The gate previews the draft that it has, which may be behind what has been typed, or someone else's.
+    const preview =
+      changes !== 'shown'
+        ? call.preview
+        : isSameJsonText(call.draft ?? '', draft)
+          ? call.draftPreview
+          : undefined
+    if (!preview || call.prompt) return null
+    const content =
+      'error' in preview ? (
         <Notice detail={preview.error}>{strings.previewFailed}</Notice>
       ) : 'text' in preview ? (
         <div data-cg-part="preview-text">
@@ -34,10 +32,20 @@ export const Preview = /* @__PURE__ */ forwardRef<
         </div>
       ) : (
         preview.diffs.map((diff, index) => <Diff key={index} {...diff} replaces={isWhole(call, index)} />)
-      )}
-    </div>
-  )
-})
+      )
+    return (
+      <Part
+        as="div"
+        role="group"
+        aria-label={strings.previewLabel}
+        data-cg-part="preview"
+        {...props}
+        after={content}
+        ref={ref}
+      />
+    )
+  },
+)
 
 /** Whether the call carries a file's whole new text, rather than a change to it. */
 function isWhole({ args, preview }: Call, index: number): boolean {

@@ -5,11 +5,18 @@ import { Notice } from '../primitives/notice.js'
 import { useStrings } from '../provider/context.js'
 import { questionStrings } from '../strings/question.js'
 
+interface RefusalProps {
+  receipt: Receipt
+  action?: ReactNode
+  /** A form shows the reason beside its fields. */
+  isExplained?: boolean
+}
+
 /** Says why an answer was not taken. */
-export function Refusal({ receipt, action }: { receipt: Receipt; action?: ReactNode }): ReactElement {
+export function Refusal({ receipt, action, isExplained }: RefusalProps): ReactElement {
   const strings = useStrings(questionStrings)
   const { code, reason } = receipt
-  const selfEvident = code === 'stale' || code === 'needs-acknowledgement'
+  const selfEvident = isExplained || code === 'stale' || code === 'needs-acknowledgement'
   return (
     <Notice tone="danger" role="alert" detail={selfEvident ? undefined : reason} action={action}>
       {strings.refusal(code)}

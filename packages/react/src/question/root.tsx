@@ -82,6 +82,9 @@ const Asking = /* @__PURE__ */ forwardRef<HTMLDivElement, AskingProps>(function 
     question.dismiss()
   }
 
+  // A host's field may be an editor that keeps its own state.
+  const onInput = (): void => void (form || call.prompt || question.hold())
+
   return (
     <QuestionContext.Provider value={question}>
       <Part
@@ -90,7 +93,7 @@ const Asking = /* @__PURE__ */ forwardRef<HTMLDivElement, AskingProps>(function 
         tabIndex={-1}
         aria-labelledby={question.titleId}
         {...root}
-        {...withHandlers(rest, { ...guard, onKeyDown })}
+        {...withHandlers(rest, { ...guard, onKeyDown, onInput })}
         ref={ref}
         after={
           <>

@@ -1,6 +1,14 @@
 'use client'
-import { forwardRef, Fragment, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import {
+  cloneElement,
+  forwardRef,
+  Fragment,
+  isValidElement,
+  type PropsWithChildren,
+  type ReactElement,
+} from 'react'
 import { Icon } from '../primitives/icon.js'
+import { Part, type PartProps } from '../primitives/part.js'
 import { AnswerButton } from './answer-button.js'
 import type { QuestionButtonProps } from './buttons.js'
 import { useQuestionInternals, type QuestionChoice } from './context.js'
@@ -15,7 +23,7 @@ export const Choice = /* @__PURE__ */ forwardRef<
   const { action, scope } = answer
   return (
     <AnswerButton
-      part={scope ? `${action}-${scope}` : 'backend-choice'}
+      part={!scope ? 'backend-choice' : action === 'allow' ? `allow-${scope}` : `deny-${scope}`}
       variant="quiet"
       {...props}
       ref={ref}
@@ -36,8 +44,10 @@ export const Choice = /* @__PURE__ */ forwardRef<
 })
 
 /** The one offered grant, and a menu with the other choices. Children, such as Edit and Reason, head the menu. */
-export const StandingChoices = /* @__PURE__ */ forwardRef<HTMLDivElement, ComponentPropsWithoutRef<'div'>>(
-  function StandingChoices({ children, ...rest }, ref): ReactElement | null {
+export const StandingChoices = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div'>>(
+  function StandingChoices({ children: given, ...rest }, ref): ReactElement | null {
+    const element = rest.asChild && isValidElement<PropsWithChildren>(given) ? given : undefined
+    const children = element ? element.props.children : given
     const { call, choices, form, canAllow, canDeny } = useQuestionInternals()
     const offered = choices.find((choice) => choice.offered)
     if (form || call.prompt || !(canAllow || canDeny) || !(children || choices.length)) return null
@@ -59,8 +69,8 @@ export const StandingChoices = /* @__PURE__ */ forwardRef<HTMLDivElement, Compon
         )}
       </div>
     )
-    return (
-      <div data-cg-part="standing-choices" {...rest} ref={ref}>
+    const content = (
+      <>
         {offered && <Choice choice={offered} />}
         {(children || choices.some((choice) => choice !== offered || choice.meaning)) && (
           <Menu>
@@ -69,7 +79,12 @@ export const StandingChoices = /* @__PURE__ */ forwardRef<HTMLDivElement, Compon
             {group('deny')}
           </Menu>
         )}
-      </div>
+      </>
+    )
+    return (
+      <Part as="div" data-cg-part="standing-choices" {...rest} after={content} ref={ref}>
+        {element && cloneElement(element, undefined, undefined)}
+      </Part>
     )
   },
 )

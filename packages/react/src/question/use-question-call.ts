@@ -15,9 +15,9 @@ export type Send = (answer: Answer) => Sent
 /** What a question is about, and where its answer goes. */
 export interface QuestionSourceProps extends CallSourceProps {
   /** Gets the answer, in place of the gate. Return a receipt to show a refusal. */
-  onRespond?: Send
+  onRespond?: (answer: Answer) => Receipt | void | Promise<Receipt | void>
   /** Gets the reply to a running call's prompt, in place of the gate. */
-  onReply?(reply: Reply & { promptId?: string }): Sent
+  onReply?(reply: Reply & { promptId?: string }): Receipt | void | Promise<Receipt | void>
 }
 
 /** A call that is asking, and the ways to answer what was rendered. */
@@ -48,7 +48,8 @@ function parse(text: string): unknown {
   }
 }
 
-function fillIn(call: PlainCall): Call {
+/** A whole call from one that was given as a prop, with its sensitive values masked. */
+export function fillIn(call: PlainCall): Call {
   const argsText = call.argsText ?? JSON.stringify(call.args ?? {})
   return maskCall({
     key: '',

@@ -6,7 +6,7 @@ import { hasChanges } from '../provider/drafts.js'
 import { ownAnswer, useChoices } from './choices.js'
 import type { AnswerName, PartName, QuestionInternals, QuestionState } from './context.js'
 import { webAddress } from './prompt-address.js'
-import { useDraft } from './use-draft.js'
+import { useDraft, useUnsharedEdit } from './use-draft.js'
 import { mayAnswer, subjectOf, type QuestionSource, type Sent } from './use-question-call.js'
 import { useReceipt } from './use-receipt.js'
 import { useWarning } from './use-warning.js'
@@ -31,13 +31,14 @@ export function useQuestionState(
   const [last, setLast] = useState<NonNullable<QuestionInternals['lost']> & { subject: string }>()
   const draft = useDraft(call)
   const receipt = useReceipt()
+  const hasUnsharedEdit = useUnsharedEdit(call)
 
   const canAllow = mayAnswer(call, 'allow')
   const canDeny = mayAnswer(call, 'deny')
   const form = !prompt && (opened === 'edit' ? canAllow && call.editable : canDeny) ? opened : undefined
   const inView = !!prompt || form === 'edit' || typedInView
   const changes = draft.isChanged ? (inView ? 'shown' : 'hidden') : undefined
-  const choices = useChoices(call, canAllow && !changes, canDeny)
+  const choices = useChoices(call, canAllow && !changes && !hasUnsharedEdit, canDeny)
   const busy = receipt.busy || call.delivery?.status === 'sending'
   const subject = `${question} ${form} ${changes === 'hidden'}`
   const menuOpen = menuFor === question && !form
@@ -152,6 +153,9 @@ export function useQuestionState(
     subject,
     titleId,
     changes,
+    secrets: draft.secrets,
+    setSecrets: draft.setSecrets,
+    hold: draft.hold,
     menuOpen,
     setMenuOpen: (isOpen) => setMenuFor(isOpen ? question : undefined),
     lost: receipt.refusal?.code === 'unavailable' && last?.subject === subject ? last : undefined,

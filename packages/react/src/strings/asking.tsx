@@ -25,6 +25,10 @@ export const askingStrings = {
   sendReply: 'Send',
   accept: 'Accept',
   decline: 'Decline',
+  /** Closes a prompt with no answer. */
+  cancelPrompt: 'Cancel',
+  /** `time` is minutes and seconds, such as `0:45`. */
+  promptCountdown: ({ time }: { time: string; seconds: number }): string => `Closes in ${time}`,
   promptFrom: (from: ReactNode): ReactNode => <>{from} asks:</>,
   deniedBefore: 'This same request was already denied.',
   promptWatchOnly: 'Waiting for someone else to answer.',

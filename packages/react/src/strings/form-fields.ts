@@ -1,3 +1,4 @@
+import type { Issue } from '@callgate/core'
 import { count } from './count.js'
 
 /** The words of a form's fields and of their errors. A limit comes as the schema wrote it. */
@@ -60,6 +61,8 @@ export const formFieldStrings = {
           : format === 'date-time'
             ? 'Enter a date and time, such as 2030-01-31T09:30:00Z.'
             : 'This is not in the form that is expected.',
+  /** Words what the tool's own validator said about a field. */
+  formIssue: ({ message }: Issue): string => message,
   formDropped: 'The tool would ignore this. Remove it.',
   formNotAccepted: 'This is not accepted here. Remove it.',
   formChangedReadOnly: 'This can’t be changed. Put back what it was.',

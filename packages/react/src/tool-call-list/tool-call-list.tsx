@@ -1,9 +1,10 @@
 'use client'
-import type { Call } from '@callgate/core'
-import { forwardRef, memo, type ComponentPropsWithoutRef, type ReactElement } from 'react'
-import { useRoot, useStrings } from '../provider/context.js'
+import { isEnded, type Call } from '@callgate/core'
+import { forwardRef, memo, useContext, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import { GateContext, useRoot, useStrings } from '../provider/context.js'
+import type { Feed } from '../provider/feed.js'
 import { GateNotices, isTroubled } from '../provider/gate-notices.js'
-import { useTopic } from '../provider/use-feed.js'
+import { requireFeed, useTopic } from '../provider/use-feed.js'
 import { mayAnswer } from '../question/use-question-call.js'
 import { listStrings } from '../strings/list.js'
 import * as body from '../tool-call/card-body.js'
@@ -17,9 +18,9 @@ import { useRows } from './use-rows.js'
 export interface ToolCallListProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
   /** Shows only the calls of one chat message. */
   group?: string
-  /** With `false`, pending calls stay one line each: ask with ConfirmDialog instead. */
+  /** With `false`, pending calls stay one line each: ask with ConfirmDialog instead. Default: `true`. */
   ask?: boolean
-  /** With `false`, runs of finished calls do not fold to one line. */
+  /** With `false`, runs of finished calls do not fold to one line. Default: `true`. */
   fold?: boolean
   /** How many rows of each sort (waiting, running, failed, the rest) show before "Show more". Default: 100. */
   pageSize?: number
@@ -29,12 +30,19 @@ export interface ToolCallListProps extends Omit<ComponentPropsWithoutRef<'div'>,
 const isOpenQuestion = (call: Call): boolean =>
   call.status === 'pending' && call.draft === undefined && mayAnswer(call, 'allow') && mayAnswer(call, 'deny')
 
+/** A call and all that it has made, in the order of their cards. */
+const familyOf = (feed: Feed, call: Call): Call[] => [
+  call,
+  ...(feed.getChildren(call.key)?.flatMap((child) => familyOf(feed, child)) ?? []),
+]
+
 const List = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallListProps>(function ToolCallList(
     { group, ask = true, fold = true, pageSize: askedSize = 100, ...rest },
     ref,
   ): ReactElement | null {
     const root = useRoot()
+    const feed = requireFeed(useContext(GateContext).feed)
     const strings = useStrings(listStrings)
     const pageSize = Math.max(1, askedSize || 1)
     const { turns, actions } = useRows(group, fold, pageSize)
@@ -60,10 +68,10 @@ const List = /* @__PURE__ */ memo(
 
     // Every turn has its element from the start, so that a card keeps its state when a group forms.
     function renderTurn({ id, rows }: Turn): ReactElement {
-      const waiting = rows.flatMap(({ type, call }) =>
-        ask && type === 'call' && isOpenQuestion(call) ? [call] : [],
-      )
-      const last = waiting.length > 1 && waiting.at(-1)
+      const questionsOf = ({ type, call }: Row): Call[] =>
+        ask && type === 'call' && !isEnded(call) ? familyOf(feed, call).filter(isOpenQuestion) : []
+      const waiting = rows.flatMap(questionsOf)
+      const last = waiting.length > 1 && rows.filter((row) => questionsOf(row).length).at(-1)
       return (
         <div
           key={id}
@@ -71,7 +79,7 @@ const List = /* @__PURE__ */ memo(
           {...(last && { role: 'group', 'aria-label': strings.parallelLabel })}
         >
           {rows.map(renderRow)}
-          {last && <AnswerAll calls={waiting} onFocusLost={() => actions.focus(last.key)} />}
+          {last && <AnswerAll calls={waiting} onFocusLost={() => actions.focus(last.id)} />}
         </div>
       )
     }

@@ -12,7 +12,7 @@ import { needsPerson } from '../question/use-question-call.js'
 import { callStrings } from '../strings/call.js'
 import { ToolCallSummary } from '../tool-call-summary/tool-call-summary.js'
 import { Elapsed, Progress } from './activity.js'
-import { DecidedBy } from './decided-by.js'
+import { DecidedBy } from '../question/decided-by.js'
 import { CardDetails, CardOutput, CardQuestion } from './lazy-body.js'
 import { Outcome } from './outcome.js'
 import { madeStandingChoice } from './undo-choice.js'
@@ -71,6 +71,9 @@ export function Card(): ReactElement {
     )
 
   const prompts = ask && running && !!call.prompt
+  // A description that is the prompt itself would be read twice.
+  const line =
+    prompts && call.summary === call.prompt?.message ? { ...call, summary: call.title ?? call.name } : call
   return (
     <div data-cg-part="card" data-cg-state={prompts ? 'asking' : open ? 'open' : 'closed'}>
       <div data-cg-part="card-line">
@@ -82,7 +85,7 @@ export function Card(): ReactElement {
             aria-controls={open ? detailsId : undefined}
             onClick={() => setOpen(!open)}
           >
-            <ToolCallSummary call={call}>
+            <ToolCallSummary call={line}>
               {!open &&
                 call.status === 'succeeded' &&
                 call.decision?.by !== 'mode' &&

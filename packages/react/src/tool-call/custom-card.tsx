@@ -62,8 +62,8 @@ export function CustomCard({
           <Suspense fallback={<Card />}>
             <PressGuard
               subject={needsPerson(call) ? subjectOf(call) : undefined}
-              // A field in a question may be an editor that keeps its own state: Allow all must leave the call alone.
-              onInput={call.status === 'pending' && !questions ? () => drafts.hold(call) : undefined}
+              // A field in a question may be an editor that keeps its own state: nothing else may allow the call.
+              onInput={call.status === 'pending' ? () => drafts.hold(call) : undefined}
             >
               <Renderer
                 call={call}

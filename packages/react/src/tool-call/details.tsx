@@ -5,7 +5,7 @@ import { useStrings } from '../provider/context.js'
 import { CallArguments } from '../question/call-arguments.js'
 import { callStrings } from '../strings/call.js'
 import { ToolResult } from '../tool-result/tool-result.js'
-import { DecidedBy, isUnasked } from './decided-by.js'
+import { DecidedBy, isUnasked } from '../question/decided-by.js'
 import { DeferredResult } from './deferred-result.js'
 
 /** The inside of an open card: the arguments, the result, and who allowed it. */

@@ -5,7 +5,7 @@ import { withoutEscapes } from '../long-text/terminal.js'
 import { VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { callStrings } from '../strings/call.js'
-import { DecidedBy, isUnasked } from './decided-by.js'
+import { DecidedBy, isUnasked } from '../question/decided-by.js'
 
 const BRIEF_LENGTH = 300
 

@@ -1,4 +1,5 @@
 import { defineTool, type CallContext, type Tool } from '@callgate/core'
+import { askUserTool } from '@callgate/core/ask'
 import { act, render, screen, waitFor, within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import type { ReactElement } from 'react'
@@ -134,6 +135,28 @@ describe.each(CLIENTS)('with %s', (_, client) => {
     expect(screen.getByText('mine')).toBeVisible()
   })
 
+  test('Allow all lists the questions of a sub-agent, and answers them', async () => {
+    const survey: Tool = {
+      name: 'survey',
+      checkAutoAction: () => ({ action: 'allow' }),
+      handler: (_, ctx) => Promise.all(['a', 'b'].map((path) => ctx.run({ name: 'read', args: { path } }))),
+    }
+    const { turn, user, statuses } = setup({ tools: [survey] })
+    await turn([['survey']])
+    const all = await screen.findByRole('button', { name: 'Allow all' })
+    expect(all).toHaveAccessibleDescription(/^2 calls.*read a.*read b/)
+    await user.click(all)
+    await waitFor(() => expect(statuses()).toEqual(Array(3).fill('succeeded')))
+    expect(document.activeElement).toHaveTextContent(/^survey/)
+  })
+
+  test('a prompt can be cancelled, which the tool can tell from a refusal', async () => {
+    const { call, user, gate } = setup({ tools: [asking({ message: 'Where to?', schema })] })
+    await call('ask')
+    await user.click(await screen.findByRole('button', { name: 'Cancel' }))
+    await waitFor(() => expect(gate.getCalls()[0]?.result).toEqual({ action: 'cancel' }))
+  })
+
   test('Undo takes back a narrow grant, and its call is not folded away meanwhile', async () => {
     const { turn, user, gate } = setup()
     await turn(['a', 'b', 'c', 'd', 'e'].map((name) => ['read', { path: `src/${name}` }]))
@@ -187,9 +210,9 @@ describe('a prompt with an address', () => {
     expect(onReply.mock.calls).toEqual([[{ action: 'accept', promptId: '1' }]])
   })
 
-  test.each(['javascript:void 0', 'file:///notes.txt', ''])('%j can only be declined', (url) => {
+  test.each(['javascript:void 0', 'file:///notes.txt', ''])('%j cannot be opened', (url) => {
     setup(url)
-    expect(screen.getAllByRole('button')).toEqual([button('Decline')])
+    expect(screen.getAllByRole('button')).toEqual([button('Decline'), button('Cancel')])
   })
 })
 
@@ -229,4 +252,18 @@ test('a renderer typed by its tool knows the arguments once they are checked', (
     return null
   }
   expectTypeOf({ refund: Refund }).toExtend<Renderers>()
+})
+
+test('a model’s question is shown once, and its countdown speaks of no denial', async () => {
+  const { call, container } = renderGate(<ToolCallList />, { tools: [askUserTool()], timeoutMs: 600_000 })
+  await call('ask_user', { question: 'Which order?' })
+  await screen.findByRole('group', { name: 'Which order?' })
+  expect(container.querySelector('[data-cg-part=card]')?.textContent?.match(/Which order/g)).toHaveLength(1)
+  expect(await screen.findByRole('timer')).toHaveTextContent(/^Closes in/)
+})
+
+test('a labelled order number has no quotes, and an unlabelled one keeps them', () => {
+  const call = { name: 'find', args: { order: '1182', page: '2' }, fields: { order: { label: 'Order' } } }
+  render(<ApprovalCard call={call} />)
+  expect(screen.getAllByRole('definition').map((value) => value.textContent)).toEqual(['1182', '"2"'])
 })

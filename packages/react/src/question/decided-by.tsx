@@ -1,9 +1,9 @@
 'use client'
 import type { Call, Rule } from '@callgate/core'
-import { type ReactElement } from 'react'
+import { useContext, type ReactElement } from 'react'
 import { RulePhrase } from '../primitives/rule-phrase.js'
 import { VisibleText } from '../primitives/visible-text.js'
-import { useStrings } from '../provider/context.js'
+import { GateContext, useStrings } from '../provider/context.js'
 import { useTopic } from '../provider/use-feed.js'
 import { callStrings } from '../strings/call.js'
 
@@ -19,12 +19,13 @@ function isBare({ match = {} }: Rule): boolean {
 /** Who or what allowed or denied a call. */
 export function DecidedBy({ call }: { call: Call }): ReactElement | null {
   const strings = useStrings(callStrings)
+  const { feed } = useContext(GateContext)
   const { decision } = call
   const rules = decision?.rules ?? []
   const yours = useTopic(
-    rules.length ? 'settings' : undefined,
-    (feed) => {
-      const granted = new Set(feed.getSettings().grants.map((grant) => JSON.stringify(grant.rule)))
+    feed && rules.length ? 'settings' : undefined,
+    ({ getSettings }) => {
+      const granted = new Set(getSettings().grants.map((grant) => JSON.stringify(grant.rule)))
       return rules.every((rule) => granted.has(JSON.stringify(rule)))
     },
     () => false,
