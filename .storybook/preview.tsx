@@ -14,7 +14,12 @@ const PAGES = {
 }
 
 // The examples' own buttons and fields, which a host would style.
-const HOST_STYLES = `@layer host { .example :where(button, input):not([data-cg-root] *) { font: inherit; padding: 4px 12px } }`
+const HOST_STYLES = `@layer host {
+  .example :where(button, input:not([type=color], [type=checkbox], [type=radio], [type=range])):not([data-cg-root] *) {
+    padding: 6px 12px; border: 1px solid #8b909a; border-radius: 6px; background: none; color: inherit; font: inherit;
+  }
+  .example button:not([data-cg-root] *) { background: color-mix(in srgb, currentColor 7%, transparent); cursor: pointer }
+}`
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -55,7 +60,16 @@ const preview: Preview = {
           'Install',
           'Getting started',
           'Components',
-          ['GateProvider', 'ToolCallList', 'ToolCall', 'ApprovalCard', 'ConfirmDialog', 'ToolSettings', '*'],
+          [
+            'GateProvider',
+            'ToolCallList',
+            'ToolCall',
+            'ApprovalCard',
+            'ConfirmDialog',
+            'Question',
+            'ToolSettings',
+            '*',
+          ],
           'Hooks',
           'Views',
           'Theming',

@@ -19,6 +19,8 @@ export interface ExportDoc {
   description: string
   props?: PropDoc[]
   signature?: string
+  /** The members of what a hook returns, where this package declares them. */
+  returns?: PropDoc[]
 }
 
 const pathOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
@@ -64,7 +66,15 @@ export function readExports(): ExportDoc[] {
       const type = checker.getTypeOfSymbol(symbol)!
       const [signature] = checker.getSignaturesOfType(type, SignatureKind.Call)
       const description = commentOf(symbol)
-      if (name.startsWith('use')) return [{ name, description, signature: checker.typeToString(type) }]
+      if (name.startsWith('use')) {
+        const returns = checker
+          .getPropertiesOfType(checker.getReturnTypeOfSignature(signature!)!)
+          .filter(({ declarations }) =>
+            declarations.some(({ path }) => path.includes('/packages/react/src/')),
+          )
+          .map((member) => propDoc(member, symbol))
+        return [{ name, description, signature: checker.typeToString(type), returns }]
+      }
       if (!signature) {
         const parts = checker.getPropertiesOfType(type)
         return [

@@ -88,6 +88,28 @@ test('each exported component and hook has a description, and is in an example',
   expect(docs.filter(({ name }) => !name.includes('.') && !isShown(name)).map(({ name }) => name)).toEqual([])
 })
 
+test('each exported component has a page, and each hook a section', () => {
+  const hasPage = (name: string): boolean =>
+    stories.some(([, text]) =>
+      text.includes(name.startsWith('use') ? `.storyName = '${name}'` : `title: 'Components/${name}'`),
+    )
+  expect(docs.map(({ name }) => name).filter((name) => !name.includes('.') && !hasPage(name))).toEqual([])
+})
+
+test('each member that useQuestion returns has a type and a description', () => {
+  const { returns } = docs.find(({ name }) => name === 'useQuestion')!
+  expect(returns).toContainEqual(
+    expect.objectContaining({ name: 'setDraft', type: '(text: string | null) => void' }),
+  )
+  expect(returns!.filter(({ description }) => !description)).toEqual([])
+})
+
+test('every part of a question takes asChild', () => {
+  const parts = docs.filter(({ name }) => name.startsWith('Question.'))
+  expect(parts.length).toBeGreaterThan(10)
+  expect(parts.filter(({ props }) => !props?.some(({ name }) => name === 'asChild'))).toEqual([])
+})
+
 test('a props table has the types as they are written, and the defaults', () => {
   const prop = (component: string, name: string) =>
     docs.find((doc) => doc.name === component)!.props!.find((one) => one.name === name)
@@ -97,6 +119,7 @@ test('a props table has the types as they are written, and the defaults', () => 
     defaultValue: expect.stringContaining('always'),
   })
   expect(prop('ToolCallList', 'pageSize')).toMatchObject({ type: 'number', defaultValue: '100' })
+  expect(prop('ToolCallList', 'ask')).toMatchObject({ defaultValue: 'true' })
   expect(prop('ToolCall', 'onOpenChange')).toMatchObject({ type: '(open: boolean) => void' })
   expect(prop('ToolCall', 'className')).toBeUndefined()
 })

@@ -10,7 +10,9 @@ const valueOf = (name: string): unknown =>
 export const docOf = (component: unknown): ExportDoc | undefined =>
   docs.find(({ name }) => valueOf(name) === component)
 
-export const HOOKS = docs.filter(({ signature }) => signature)
+export const docNamed = (name: string): ExportDoc | undefined => docs.find((doc) => doc.name === name)
+
+export const partsOf = (name: string): ExportDoc[] => docs.filter((doc) => doc.name.startsWith(`${name}.`))
 
 /** The example supplies the call, so only plain options get a control. */
 function controlOf({ name, type, options }: PropDoc) {

@@ -35,7 +35,6 @@ test("it opens on the introduction, under Callgate's name, with a chat that work
   const { page, docs } = await open('')
   await docs.getByRole('heading', { name: 'Callgate', level: 1 }).waitFor()
   await expect.poll(() => page.title()).toMatch(/^Introduction.*Callgate$/)
-  await docs.getByRole('button', { name: 'Send' }).click()
   await docs.getByRole('button', { name: 'Allow', exact: true }).click({ delay: 600 })
   await docs.getByText('I refunded €42.10 to order 1182.').waitFor()
 })

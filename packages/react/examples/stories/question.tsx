@@ -133,6 +133,54 @@ export function PlainParts(): ReactElement {
           <Question.Countdown />
         </div>
       </Question.Root>
+      <Question.Allowed callKey={callKey}>The refund is on its way.</Question.Allowed>
+      <Question.Denied callKey={callKey} />
+    </GateProvider>
+  )
+}
+
+function AmountField(): ReactElement {
+  const { draft, setDraft } = useQuestion()
+  const args = JSON.parse(draft)
+  const change = (euros: string): void =>
+    setDraft(JSON.stringify({ ...args, amountCents: Number(euros) * 100 }))
+  return (
+    <label style={{ display: 'grid' }}>
+      Refund €{args.amountCents / 100}
+      <input
+        type="range"
+        min={1}
+        max={99}
+        value={args.amountCents / 100}
+        onChange={(event) => change(event.target.value)}
+      />
+    </label>
+  )
+}
+
+function AmountCard({ call, Default }: RendererProps): ReactElement {
+  if (call.status !== 'pending') return <Default />
+  return (
+    <Question.Root callKey={call.key} style={{ display: 'grid', gap: 12 }}>
+      <Question.Title />
+      <AmountField />
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 8 }}>
+        <Question.Allow />
+        <Question.Deny />
+      </div>
+    </Question.Root>
+  )
+}
+
+export function OwnEditor(): ReactElement {
+  const [gate] = useState(() => {
+    const gate = createGate({ tools: [refund] })
+    void gate.run({ name: 'refund_order', args: { order: '1182', amountCents: 9900 } })
+    return gate
+  })
+  return (
+    <GateProvider gate={gate} renderers={{ refund_order: AmountCard }}>
+      <ToolCallList />
     </GateProvider>
   )
 }

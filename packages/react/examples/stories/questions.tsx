@@ -1,5 +1,5 @@
 import { createGate, defineTool, type Gate, type GateOptions } from '@callgate/core'
-import { ApprovalCard, GateProvider, ToolCallList, WaitingButton } from '@callgate/react'
+import { ApprovalCard, GateProvider, ToolCallList, UndoChoice, WaitingButton } from '@callgate/react'
 import { useState, type ReactElement } from 'react'
 import { z } from 'zod'
 
@@ -196,4 +196,26 @@ export function OutOfView(): ReactElement {
       </div>
     </GateProvider>
   )
+}
+
+export function WithUndo(): ReactElement {
+  const gate = useTurn({ tools: [deleteFile] }, ['delete_file', { path: 'logs/build.log' }])
+  const callKey = gate.getCalls()[0]?.key
+  return (
+    <GateProvider gate={gate}>
+      <ApprovalCard callKey={callKey} />
+      <UndoChoice callKey={callKey} />
+    </GateProvider>
+  )
+}
+
+export function AskedAgain(): ReactElement {
+  const [gate] = useState(() => {
+    const gate = createGate({ tools: [deleteFile] })
+    const request = { name: 'delete_file', args: { path: 'logs/build.log' } }
+    // A model that does not take the first no for an answer.
+    void gate.run(request).then(({ status }) => (status === 'denied' ? gate.run(request) : undefined))
+    return gate
+  })
+  return <Calls gate={gate} />
 }

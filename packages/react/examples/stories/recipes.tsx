@@ -1,6 +1,6 @@
 import { createGate, defineTool, type CallEvent } from '@callgate/core'
 import { GateProvider, ToolCallList, ToolSettings, type RendererProps } from '@callgate/react'
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { z } from 'zod'
 
 const tools = [{ name: 'send_email', handler: () => 'Sent.' }]
@@ -54,17 +54,23 @@ export function Chat() {
   )
   const [prompts, setPrompts] = useState<string[]>([])
   const [replies, setReplies] = useState<Record<number, string>>({})
-  const [draft, setDraft] = useState('Please refund order 1182')
+  const [draft, setDraft] = useState('')
 
-  async function send() {
+  async function send(prompt: string) {
     const turn = prompts.length
-    setPrompts([...prompts, draft])
+    setPrompts([...prompts, prompt])
     setDraft('')
     // Shows each call as it streams, asks where it must, and runs what is allowed.
-    const last = (await gate.ingest(scriptedModel(draft), { group: `${turn}` })).at(-1)
+    const last = (await gate.ingest(scriptedModel(prompt), { group: `${turn}` })).at(-1)
     const reply = last?.status === 'succeeded' ? String(last.result) : 'All right, I did not do that.'
     setReplies((earlier) => ({ ...earlier, [turn]: reply }))
   }
+
+  const hasOpened = useRef(false)
+  useEffect(() => {
+    if (!hasOpened.current) void send('Please refund order 1182')
+    hasOpened.current = true
+  })
 
   return (
     <GateProvider gate={gate}>
@@ -79,7 +85,7 @@ export function Chat() {
         style={{ display: 'flex', gap: 8 }}
         onSubmit={(event) => {
           event.preventDefault()
-          void send()
+          void send(draft)
         }}
       >
         <input

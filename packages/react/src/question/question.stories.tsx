@@ -6,10 +6,19 @@ import * as examples from '../../examples/stories/question.js'
 // oxlint-disable-next-line import/default -- Vite gives the file's text
 import kitSource from '../../examples/stories/question.tsx?raw'
 import { SHADCN_PROJECT } from '../host-theme-stories/test-support/hosts.js'
-import { example } from '../test-support/example.js'
+import { example, press } from '../test-support/example.js'
 import * as Question from './parts.js'
 
-export default { title: 'Components/Question', component: Question.Root } satisfies Meta
+/** The parts of a question, for a layout of your own. [Own Kit](?path=/story/components-question--own-kit) builds a card from them with none of Callgate's CSS. */
+export default {
+  title: 'Components/Question',
+  component: Question.Root,
+  parameters: {
+    manual: ['docs/questions.md#drafts'],
+    parts: ['A question', 'Its standing choices', 'Its forms'],
+    keys: 'approvalcard',
+  },
+} satisfies Meta
 
 /** The parts in an order of your own, with your own words. */
 export const PlainParts = example(examples.PlainParts, {
@@ -20,8 +29,19 @@ export const PlainParts = example(examples.PlainParts, {
   },
 })
 
+/** Allowed and Denied take the question's place. */
+export const Answered = example(examples.PlainParts, {
+  tags: ['!autodocs'],
+  async play({ canvas }) {
+    await press('Refund')
+    await expect(await canvas.findByText('The refund is on its way.')).toBeVisible()
+  },
+})
+
 /** A kit in the manner of shadcn/ui, through `asChild`. The page has Tailwind, and none of Callgate's CSS. */
 export const OwnKit = example(examples.OwnKit, {
+  // On a page with other examples, Tailwind would restyle them, and their stylesheet would reach this one.
+  tags: ['!autodocs'],
   parameters: { stylesheet: false },
   loaders: async () => ({
     css: (await compile(tailwind + SHADCN_PROJECT)).build(kitSource.split(/[\s'"`]/)),

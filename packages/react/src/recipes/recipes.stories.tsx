@@ -8,10 +8,11 @@ export default { title: 'Recipes' } satisfies Meta
 
 /** To put cards between messages, give `ingest` and the list the same `group`. */
 export const Chat = example(examples.Chat, {
-  async play({ canvas }) {
-    await press('Send')
+  async play({ canvas, userEvent }) {
     await press('Allow')
     await expect(await canvas.findByText('I refunded €42.10 to order 1182.')).toBeVisible()
+    await userEvent.type(canvas.getByRole('textbox', { name: 'Message' }), 'Where is order 7?{Enter}')
+    await expect(await canvas.findByText(/^Order 7 was delivered/)).toBeVisible()
   },
 })
 

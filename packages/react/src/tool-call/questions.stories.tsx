@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite'
-import { expect, waitFor } from 'storybook/test'
+import { expect } from 'storybook/test'
 import * as examples from '../../examples/stories/questions.js'
-import { example } from '../test-support/example.js'
+import { example, press } from '../test-support/example.js'
 
 export default { title: 'Components/ToolCall/Questions' } satisfies Meta
 
@@ -83,8 +83,10 @@ export const TwoApprovers = example(examples.TwoApprovers, {
   play: ({ canvas }) => expect(canvas.getByRole('status')).toHaveTextContent('1 more person'),
 })
 
-/** WaitingButton shows while a question is out of view, and goes to it. */
-export const OutOfView = example(examples.OutOfView, {
-  play: ({ canvas }) =>
-    waitFor(() => expect(canvas.getByRole('button', { name: '1 waiting' })).toBeVisible()),
+/** Deny this call. When the model asks for the same again, the question says so. */
+export const AskedAgain = example(examples.AskedAgain, {
+  async play({ canvas }) {
+    await press('Deny')
+    await expect(await canvas.findByText('This same request was already denied.')).toBeVisible()
+  },
 })
