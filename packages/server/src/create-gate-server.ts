@@ -18,7 +18,14 @@ export interface GateServerOptions<TContext = unknown> {
   authorize: Authorize
   /** Asked whenever an instance loads a conversation, with or without a request. */
   configure: Configure<TContext>
-  /** Asked before an answer counts, after `authorize`, and to choose the controls that a person sees. Only `true` permits. */
+  /**
+   * Asked before an answer counts, after `authorize`, and to choose the controls that a person sees. Only
+   * `true` permits.
+   * - An edit is judged twice: as the call was shown, and with the new arguments before defaults and
+   *   transforms.
+   * - A draft, a `complete` and an accepted prompt count as `allow`. A declined prompt counts as `deny`.
+   * - If the owner may not allow a call, the owner's standing allows do not apply to it.
+   */
   canAnswer?(proposed: ProposedAnswer): boolean | Promise<boolean>
   /** Says who may open an inbox, and where it looks. Without it, `inboxHandler` refuses everyone. */
   inbox?: AuthorizeInbox
@@ -29,7 +36,7 @@ export interface GateServerOptions<TContext = unknown> {
   store?: GateStore
   /** Continues a submitted turn. If it throws or its process dies, it is called again. */
   onTurnEnd?(turn: EndedTurn): unknown
-  /** Hears of faults that no caller does. Default: `console.error`. */
+  /** Hears of faults that no caller does, except those that go to a gate's `onEvent`. Default: `console.error`. */
   onError?(error: unknown): void
   /** Other origins whose pages may send commands, such as `https://app.example.com`. */
   origins?: readonly string[]

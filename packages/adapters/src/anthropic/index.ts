@@ -14,7 +14,11 @@ interface AnthropicTool {
   input_schema: ObjectSchema
 }
 
-/** Anthropic's Messages format. */
+/**
+ * Anthropic's Messages format. A reply keeps its signatures and citations. It leaves out blank text,
+ * unfinished or trailing thinking, calls before a `fallback` block, and a server tool's call that will get no
+ * result.
+ */
 export const anthropic: WireFormat<AnthropicMessage, AnthropicTool, { content: readonly unknown[] }> =
   wireFormat({
     name: 'anthropic',

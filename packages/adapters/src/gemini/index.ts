@@ -12,7 +12,11 @@ interface GeminiTool {
   functionDeclarations: { name: string; description?: string; parametersJsonSchema: ObjectSchema }[]
 }
 
-/** Gemini's `generateContent` format, on the Gemini API and on Vertex AI. */
+/**
+ * Gemini's `generateContent` format, on the Gemini API and on Vertex AI. A reply keeps each
+ * `thoughtSignature` on its part. It leaves out every candidate but the first, ids that Callgate made, and a
+ * built-in tool's call that got no result.
+ */
 export const gemini: WireFormat<GeminiContent, GeminiTool, { candidates?: readonly unknown[] }> = wireFormat({
   name: 'gemini',
   history: geminiHistory,

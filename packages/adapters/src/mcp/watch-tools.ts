@@ -40,6 +40,7 @@ interface Server {
 /**
  * Turns the tools of connected MCP clients into Callgate tools, and keeps them current. The keys of `clients`
  * name the servers, and standing choices attach to them. Resolves after the first `onTools`.
+ * The model calls `SERVER__TOOL`. A name that a provider would refuse is cleaned, and ends in a hash.
  */
 export async function watchMcpTools(
   clients: Record<string, McpClient>,

@@ -10,7 +10,10 @@ interface ChatTool {
   function: { name: string; description?: string; parameters: ObjectSchema }
 }
 
-/** OpenAI's Chat Completions format, and the servers that are compatible with it. */
+/**
+ * OpenAI's Chat Completions format, and the servers that are compatible with it. A reply keeps its reasoning
+ * fields and `extra_content`. It leaves out audio, thinking inside `content`, and every choice but the first.
+ */
 export const openaiChat: WireFormat<ChatMessage, ChatTool, { choices: readonly unknown[] }> =
   /* @__PURE__ */ wireFormat({
     name: 'openaiChat',

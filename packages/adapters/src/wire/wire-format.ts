@@ -34,9 +34,22 @@ export interface Turn<Message> extends AsyncIterable<CallEvent> {
 
 /** A provider's way of writing tools, replies and results. It is also the `format` of `patchToolCalls`. */
 export interface WireFormat<Message, ToolEntry, Reply> extends HistoryFormat<Message, unknown> {
-  /** The request's tool list, with schemas that the provider takes. Throws on a name that it would refuse. */
+  /**
+   * The request's tool list, with schemas that the provider takes. Throws on a name that it would refuse.
+   * - A union or a `$ref` at the root becomes one object. `not`, `enum` and `const` are dropped there.
+   * - Older drafts become 2020-12. References move under `$defs`, and one that leads nowhere is dropped.
+   * - A pattern that the provider cannot compile moves to the description, as does `propertyNames` for OpenAI.
+   * - For Anthropic, an argument named like `$top` goes under `patternProperties`. For Gemini, a loop of
+   *   required references is cut.
+   */
   tools(tools: readonly ToolDescription[], options?: ToolOptions): ToolEntry[]
-  /** Reads one reply. */
+  /**
+   * Reads one reply: an SDK's stream, any iterable of chunks, a whole reply, or a `fetch` Response.
+   * - A call with a missing, overlong or shared id gets a new one. A call that is sent twice runs once.
+   * - Pieces with no index, a late id, or all the arguments so far are joined into one call.
+   * - Blank arguments are `{}` if the turn finished cleanly.
+   * - A call fails if it is cut short, or if other text follows its whole arguments. It is written with `{}`.
+   */
   read(source: Source<Reply>, options?: ReadOptions): Turn<Message>
   /** The result messages for a turn's calls, to follow a saved `turn.reply`. */
   results(calls: readonly Call[], options?: ResultOptions): Message[]

@@ -9,9 +9,11 @@ export interface ShortLabel {
 
 /** How one argument is shown and edited. */
 export interface CallField {
+  /** Default: the argument's `title` in the schema, or else its name. */
   label?: string
   /** The value as the tool words it: "€42.10". */
   text?: string
+  /** Shows it as a block of text, and edits it in a tall box. */
   multiline?: boolean
   /** With `false`, the gate refuses an edit that changes it. */
   editable?: boolean

@@ -19,16 +19,19 @@ import type { Snapshot } from './snapshot.js'
 /** What `createGate` takes. */
 export interface GateOptions<TContext = unknown> {
   tools?: readonly Tool<TContext>[]
+  /** Names the conversation in audit records, and to permission handlers. */
   sessionId?: string
-  /** Default: `confirm`. */
+  /** The mode of a tool that `modes` leaves out. Default: `confirm`. */
   defaultMode?: Mode
   /** By tool id. A person's choice overrides these, except `disabled`. */
   modes?: Record<string, Mode>
+  /** The app's own rules, which a person cannot revoke. A malformed one makes `createGate` throw. */
   rules?: readonly Rule[]
   /** Command rules need `shellMatcher`, from `@callgate/core/shell`. */
   matchers?: readonly Matcher[]
   /** Judges file tools and command lines by their effects. From `@callgate/core/workspace`. */
   workspace?: Workspace
+  /** Asked in order about each call that nothing denies, before any allow applies. */
   handlers?: readonly PermissionHandler[]
   managed?: Managed
   /** Keeps `always` choices: `localStorage`, or any zustand `StateStorage`. */
@@ -37,12 +40,14 @@ export interface GateOptions<TContext = unknown> {
   storageKey?: string
   /** Keeps standing choices somewhere other than `storage`. */
   grants?: GrantStore
+  /** What `snapshot()` returned. Nothing in it runs until a person says so. */
   restore?: Snapshot
   /** How long a call may wait for a decision before it is denied. Default: for ever. */
   timeoutMs?: number
   /** Merged into each handler's `ctx`. */
   context?: TContext
   limits?: Partial<Limits>
+  /** Gets each audit record. Without it, errors go to the console. */
   onEvent?(event: GateEvent): void
   /** Every answer's `whoId` is true, as a server makes sure. Without this, a call that needs several people is denied. */
   identifiesPeople?: boolean
@@ -114,6 +119,7 @@ export interface Gate<TContext = unknown> extends GateClient {
   restoreGrants(grants: readonly Grant[]): void
   /** Cancels a group's calls, then forgets them: for regenerate and edit. */
   remove(filter: { group: string }): Promise<void>
+  /** The calls and the choices for this conversation, as JSON to save for `restore`. */
   snapshot(): Snapshot
   /** Stops what is open, and releases timers and listeners. */
   dispose(): void

@@ -10,6 +10,15 @@ export interface HistoryChange {
    * `placeholder`: a call has no result. `moved`: a result is out of place. `orphan`: a result answers no
    * call. `duplicate`: a result is there twice. `superseded`: a later, different result answers the same
    * call. `renamed`: an id recurs, is too long or is not valid. `mended`: a message has a fault of the format's own.
+   *
+   * The built-in formats mend these:
+   * - Arguments that are no JSON object become `{}`, and a missing or made-up name becomes a valid one.
+   * - A result becomes valid text, is cut if too long, and repeats its call's `caller` or `toolset_name`.
+   * - A mislabelled image gets its true type. An empty or oversized one becomes a note, and so do the oldest
+   *   of too many. The user's own images count, and are never changed.
+   * - An empty `tool_calls` is dropped, as are calls and thinking before Anthropic's `fallback` block.
+   * - A server tool's call or result that has lost its other half becomes text. So does a Gemini result
+   *   with a stray `$ref`. A Responses item's empty or overlong `id` is dropped.
    */
   type: 'placeholder' | 'moved' | 'orphan' | 'duplicate' | 'superseded' | 'renamed' | 'mended'
   /** The message at fault, in the history as it was given. */

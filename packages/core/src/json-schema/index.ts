@@ -8,7 +8,8 @@ const wrappers = new WeakMap<AnyTool, AnyTool>()
 
 /**
  * Makes tools check their arguments against `parameters` before anyone is asked.
- * The originals are left as they are, and the same tool always gives the same wrapper.
+ * The originals are left as they are, and the same tool always gives the same wrapper. A class instance's
+ * methods keep their `this`, but the wrapper is a plain object.
  */
 export function withValidation<T extends AnyTool>(tools: readonly T[]): T[]
 /** Makes one tool check its arguments against `parameters` before anyone is asked. */

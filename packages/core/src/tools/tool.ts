@@ -54,6 +54,7 @@ export interface Tool<TContext = unknown> {
   preview?(args: unknown, ctx: PreviewContext & TContext): Preview | undefined | Promise<Preview | undefined>
   /** How long a person's allow may hold. With `['once']`, no standing allow is offered or accepted. */
   scopes?: Scope[]
+  /** Who provides the tool. Questions show it, and settings are grouped by it. */
   providerName?: string
   /** `shell`, `write`, `read`, `url`, `mcp`, or the host's own. Picks a view. */
   kind?: string
@@ -63,11 +64,11 @@ export interface Tool<TContext = unknown> {
   parallel?: boolean
   /** How many characters of a result the model reads, in place of the gate's `limits.resultSize`. */
   resultSize?: number
-  /** Runs the call. Without one, `gate.complete` ends it. */
+  /** Runs the call. `argString` keeps every digit. Without a handler, `gate.complete` ends an allowed call. */
   handler?(argString: string, ctx: CallContext & TContext): unknown
   /** In place of a handler: a question for the person, whose reply is the call's result. It survives a reload. */
   prompt?(args: unknown): Prompt
-  /** Checks the arguments before anyone is asked. */
+  /** Checks the arguments before anyone is asked. A form shows each of its `issues` beside that field. */
   validate?(args: unknown, argString: string): Validation | Promise<Validation>
   /** The tool's own policy. `ask` beats every mode and grant, and loses only to a deny. */
   checkAutoAction?(argString: string): AutoAction | undefined
@@ -75,7 +76,7 @@ export interface Tool<TContext = unknown> {
   confirmAlwaysAllow?: string | boolean
   /** May be called on half-streamed text. A throw means no label. */
   getArgumentsShortLabel?(argString: string): ShortLabel | undefined
-  /** The narrow grants to offer, in place of the built-in ones. */
+  /** The narrow grants to offer, in place of the built-in ones. `[]` offers none; undefined keeps them. */
   suggestRules?(argString: string): Suggestion[] | undefined
   /** A standing allow holds only while this stays what it was when the allow was given. */
   fingerprint?: string

@@ -16,6 +16,7 @@ export interface EndedTurn {
   id: string
   conversation: string
   group?: string
+  /** The model's own calls, without their children. */
   calls: Call[]
   /** The turn's stored `reply`. Undefined if it had none, or its stream was stopped or broke. */
   reply: unknown

@@ -27,6 +27,10 @@ const chats = new WeakMap<Gate, GatedChat<AbstractChat<UIMessage> & Subscription
 /**
  * Makes the chat for a gate's conversation, to give to `useChat({ chat })`. `Chat` is the class from
  * `@ai-sdk/react`. It works with no component mounted. A gate has one chat: calling this again returns it.
+ *
+ * Once every call of a step is answered, one request goes, with the body and headers of the last; if it fails,
+ * the cards offer Retry. So the app needs `sendAutomaticallyWhen` only for answers that it adds itself.
+ * Regenerating or editing a message withdraws its calls. Only a person answers a question in saved messages.
  */
 export function connectChat<Class extends new (init: never) => Subscriptions>(
   gate: Gate,

@@ -1,4 +1,8 @@
-/** Uses up an approval, for a run or for a denial. It gives true only the first time that it sees an id. */
+/**
+ * Uses up an approval, for a run or for a denial. It gives true only the first time that it sees an id. If it
+ * throws, nothing runs. It does not record which answer came first, so an instance that missed a denial tells
+ * the model that the call may have taken effect.
+ */
 export type Claim = (approvalId: string) => boolean | PromiseLike<boolean>
 
 // The ids come from the browser, so their length is bounded as well as their number.
