@@ -52,7 +52,7 @@ const callWorkload = {
   },
 }
 
-/** The way of saving that docs/getting-started.md gives, with results of 4 KB. */
+/** The way of saving that docs/reloads.md gives, with results of 4 KB. */
 const savingWorkload = {
   name: 'Calls, with a snapshot at each change',
   unit: 'calls',
