@@ -1,5 +1,5 @@
 import { isRecord } from '@callgate/core/internal'
-import { objectValue } from '../wire/argument-text.js'
+import { argumentText, objectValue } from '../wire/argument-text.js'
 import { cureContent, mapSame, mendWith, withField, type ContentVisitor } from '../wire/mend.js'
 import { trimmedName } from '../wire/names.js'
 import { MEDIA_RULES, split, toPart, type GeminiContent, type GeminiPart } from './parts.js'
@@ -8,6 +8,25 @@ type Response = NonNullable<GeminiPart['functionResponse']>
 
 const mapParts = (content: GeminiContent, change: (part: GeminiPart) => GeminiPart): GeminiContent =>
   withField(content, 'parts', content.parts && mapSame(content.parts, change))
+
+/** Gemini reads a `$ref` in a response as the name of one of its media, and refuses any other, such as a schema's. */
+function hasStrayRef({ response, parts }: Response): boolean {
+  const names = new Set<unknown>(
+    parts?.map(({ inlineData, fileData }) => ((inlineData ?? fileData) as { displayName?: string })?.displayName),
+  )
+  const nodes = new Set<object>([response!])
+  for (const node of nodes) {
+    if ('$ref' in node && typeof node.$ref === 'string' && !names.has(node.$ref)) return true
+    for (const value of Object.values(node)) if (typeof value === 'object' && value) nodes.add(value)
+  }
+  return false
+}
+
+function soundResponse(result: Response): Response['response'] {
+  const response = isRecord(result.response) ? result.response : { output: result.response ?? '' }
+  if (!hasStrayRef({ ...result, response })) return response
+  return { [response.error ? 'error' : 'output']: argumentText(result.response) }
+}
 
 // A response's name is cured as its call's is, so the two still pair.
 function curePart(part: GeminiPart): GeminiPart {
@@ -21,9 +40,8 @@ function curePart(part: GeminiPart): GeminiPart {
     )
   }
   if (!result) return part
-  const response = isRecord(result.response) ? result.response : { output: result.response ?? '' }
   const named = withField(result, 'name', trimmedName(result.name))
-  return withField(part, 'functionResponse', withField(named, 'response', response))
+  return withField(part, 'functionResponse', withField(named, 'response', soundResponse(result)))
 }
 
 function visitResponse(given: Response, visitor: ContentVisitor): Response {

@@ -29,14 +29,23 @@ export interface BuiltInItem {
 
 const succeeded = ({ ended, isError }: Answer): boolean => !!ended && !isError
 
-/** A result that is a list, or has one under `key`. It is read from the text, which may have been cut. */
-function listIn({ text }: Answer, key: string): unknown[] | undefined {
-  const value = parseObject(`{"value":${text}}`)?.value
+/** A result that is a list, or has one under `key`. */
+function listOf(value: unknown, key: string): unknown[] | undefined {
   const list = isRecord(value) ? (value[key] ?? [value]) : value
   return Array.isArray(list) ? list : undefined
 }
 
-function commandOutput(given: unknown): object | undefined {
+/** The list in what the model reads of a result. */
+const listIn = ({ text }: Answer, key: string): unknown[] | undefined =>
+  listOf(parseObject(`{"value":${text}}`)?.value, key)
+
+interface CommandOutput {
+  stdout: string
+  stderr: string
+  outcome: { type: 'exit' | 'timeout'; exit_code?: unknown }
+}
+
+function commandOutput(given: unknown): CommandOutput | undefined {
   if (!isRecord(given) || !('stdout' in given || 'stderr' in given)) return undefined
   const { stdout = '', stderr = '', exitCode, exit_code = exitCode ?? 0, outcome, ...more } = given
   if (typeof stdout !== 'string' || typeof stderr !== 'string' || Object.keys(more).length > 0)
@@ -46,16 +55,27 @@ function commandOutput(given: unknown): object | undefined {
   return Number.isInteger(code) ? { stdout, stderr, outcome: { type: 'exit', exit_code: code } } : undefined
 }
 
+function commandOutputs(list: unknown[] | undefined): CommandOutput[] | undefined {
+  const outputs = list?.map(commandOutput)
+  return outputs?.length && outputs.every((output) => !!output) ? outputs : undefined
+}
+
 function shellOutput(answer: Answer): object {
-  const given = listIn(answer, 'output')?.map(commandOutput)
-  const plain = succeeded(answer) ? { stdout: answer.text } : { stderr: answer.text, exit_code: 1 }
-  return { output: given?.length && given.every(Boolean) ? given : [commandOutput(plain)] }
+  const output = commandOutputs(listIn(answer, 'output'))
+  if (output) return { output }
+  if (!succeeded(answer)) return { output: [commandOutput({ stderr: answer.text, exit_code: 1 })] }
+  // Text that was cut, or that opens with a person's edit, no longer parses, but a failure is still one.
+  const outcomes = commandOutputs(listOf(answer.ended?.result, 'output'))?.map(({ outcome }) => outcome)
+  const outcome = outcomes?.find(({ exit_code }) => exit_code !== 0)
+  return { output: [commandOutput({ stdout: answer.text, outcome })] }
 }
 
 function patchOutput(answer: Answer): object {
   const { status, output = '' } = parseObject(answer.text) ?? {}
   if ((status === 'completed' || status === 'failed') && typeof output === 'string') return { status, output }
-  return { status: succeeded(answer) ? 'completed' : 'failed', output: answer.text }
+  const { result } = answer.ended ?? {}
+  const isApplied = succeeded(answer) && !(isRecord(result) && result.status === 'failed')
+  return { status: isApplied ? 'completed' : 'failed', output: answer.text }
 }
 
 /** The last image of a result that OpenAI takes, with its URL. */

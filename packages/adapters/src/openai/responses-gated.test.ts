@@ -1,4 +1,5 @@
 import { checkToolCalls, patchToolCalls } from '@callgate/core'
+import type OpenAI from 'openai'
 import { describe, expect, test, vi } from 'vitest'
 import { png } from '../wire/test-support/images.js'
 import { play, recordingGate } from '../wire/test-support/play.js'
@@ -103,6 +104,25 @@ test.each<[object, unknown, object]>([
 ])("what a tool returns takes the output's own form (%#)", async (item, result, output) => {
   const { messages } = await play('openaiResponses', streamOf(item), recordingGate(NAMES, {}, result))
   expect(messages).toMatchObject([item, output])
+})
+
+test.each<[object, unknown, object]>([
+  [shell, { stdout: 'x'.repeat(900), exitCode: 2 }, { output: [{ outcome: exit(2) }] }],
+  [patch, { status: 'failed', output: 'x'.repeat(900) }, { status: 'failed' }],
+])('a failure stays one when its result is cut (%#)', async (item, result, output) => {
+  const recording = recordingGate(NAMES, { limits: { resultSize: 100 } }, result)
+  const { messages } = await play('openaiResponses', streamOf(item), recording)
+  expect(messages).toMatchObject([item, output])
+  expect(JSON.stringify(messages)).toContain('characters were cut')
+})
+
+test("a denied computer call is answered in the SDK's own types", async () => {
+  const image_url = expect.stringMatching(/^data:image\/png;base64,/)
+  const expected: OpenAI.Responses.ResponseInput = [
+    { type: 'computer_call_output', call_id: 'a', output: { type: 'computer_screenshot', image_url } },
+    { role: 'user', content: expect.stringMatching(/No screenshot was taken.*denied.*Not now/) },
+  ]
+  expect((await answered(computer, 'deny')).messages.slice(1)).toEqual(expected)
 })
 
 describe('a computer call with a safety check', () => {

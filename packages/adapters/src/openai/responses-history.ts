@@ -13,7 +13,7 @@ import {
   type BuiltInItem,
 } from './responses-built-ins.js'
 import { addressingOf, CUSTOM, toolNameOf, type CallItem } from './responses-calls.js'
-import { isToolOutput, type ResponsesItem, type ResultItem } from './responses-items.js'
+import { ID_LENGTH, isToolOutput, type ResponsesItem, type ResultItem } from './responses-items.js'
 import { mendResponses } from './responses-mend.js'
 import { contentOf, toPart } from './responses-parts.js'
 
@@ -104,7 +104,7 @@ export const responsesHistory = {
   suits,
   ids: {
     uniqueIn: 'history',
-    clean: /* @__PURE__ */ idsUpTo(64),
+    clean: /* @__PURE__ */ idsUpTo(ID_LENGTH),
     write: (item, [id = '']) =>
       item.type === 'mcp_approval_request' ? { ...item, id } : { ...item, call_id: id },
   },

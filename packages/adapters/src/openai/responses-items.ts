@@ -1,5 +1,8 @@
 import type { InputPart } from './responses-parts.js'
 
+/** The longest id that OpenAI takes, of an item or of a call. */
+export const ID_LENGTH = 64
+
 /** An item that answers a call. */
 export type ResultItem =
   | { type: 'function_call_output'; call_id: string; output: string | InputPart[] }

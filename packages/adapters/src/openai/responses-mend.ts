@@ -1,7 +1,7 @@
 import { argumentText, objectText } from '../wire/argument-text.js'
 import { cureContent, mapSame, mendWith, withField, type ContentVisitor, type Cure } from '../wire/mend.js'
 import { BLANK_SCREEN, type BuiltInItem } from './responses-built-ins.js'
-import { isToolOutput, type ResponsesItem } from './responses-items.js'
+import { ID_LENGTH, isToolOutput, type ResponsesItem } from './responses-items.js'
 import { toInput, toPart, type InputPart } from './responses-parts.js'
 import { createNameCure, MEDIA_RULES } from './rules.js'
 
@@ -16,7 +16,7 @@ const cureCalls: Cure<ResponsesItem> = (items) => {
 }
 
 /** OpenAI refuses a computer call whose safety checks nobody acknowledged. Only a person may, so the checks go instead. */
-export const dropOpenChecks: Cure<ResponsesItem> = (items) => {
+const dropOpenChecks: Cure<ResponsesItem> = (items) => {
   const acknowledged = new Set(
     items.flatMap((item) => (item as BuiltInItem).acknowledged_safety_checks?.map(({ id }) => id) ?? []),
   )
@@ -26,6 +26,20 @@ export const dropOpenChecks: Cure<ResponsesItem> = (items) => {
     return { ...item, pending_safety_checks: checks.filter(({ id }) => acknowledged.has(id)) }
   })
 }
+
+const NEEDS_NO_ID = /^(message|reasoning|(function|custom_tool)_call(_output)?)$/
+
+/** Proxies give items ids of hundreds of characters, which OpenAI refuses. A call still pairs by its `call_id`. */
+const dropLongItemIds: Cure<ResponsesItem> = (items) =>
+  items.map((item) => {
+    const { id, type = 'message' } = item as BuiltInItem
+    if (typeof id !== 'string' || (id && id.length <= ID_LENGTH) || !NEEDS_NO_ID.test(type)) return item
+    const { id: _long, ...rest } = item as BuiltInItem
+    return rest as ResponsesItem
+  })
+
+/** Cures what a reply may hold as it comes, once it stands beside its results. */
+export const cureReply: Cure<ResponsesItem> = (items) => dropLongItemIds(dropOpenChecks(items))
 
 function visitInput(input: InputPart, visitor: ContentVisitor): InputPart {
   if (input.type === 'input_text') return withField(input, 'text', visitor.text(argumentText(input.text)))
@@ -67,4 +81,4 @@ function visitItem(item: ResponsesItem, visitor: ContentVisitor): ResponsesItem 
 
 /** Cures what OpenAI refuses in a saved call or result. */
 export const mendResponses: (items: readonly ResponsesItem[]) => Map<number, ResponsesItem> =
-  /* @__PURE__ */ mendWith(cureCalls, dropOpenChecks, /* @__PURE__ */ cureContent(MEDIA_RULES, visitItem))
+  /* @__PURE__ */ mendWith(cureCalls, cureReply, /* @__PURE__ */ cureContent(MEDIA_RULES, visitItem))

@@ -2,7 +2,7 @@ import type { ObjectSchema } from '../wire/schema/keywords.js'
 import { wireFormat, type WireFormat } from '../wire/wire-format.js'
 import { responsesHistory } from './responses-history.js'
 import type { ResponsesItem } from './responses-items.js'
-import { dropOpenChecks } from './responses-mend.js'
+import { cureReply } from './responses-mend.js'
 import { createResponsesReader } from './responses-reader.js'
 import { TOOL_RULES } from './rules.js'
 
@@ -14,13 +14,17 @@ interface ResponsesTool {
   strict: boolean
 }
 
-/** OpenAI's Responses format. */
+/**
+ * OpenAI's Responses format. Tools have `strict: false`. A reply keeps every finished item but reasoning that led
+ * to nothing. If the stream was cut, it also leaves out reasoning that is only an id, and what depends on it, since
+ * OpenAI may not find that id again. Repair acknowledges no `pending_safety_checks`: it removes the open ones.
+ */
 export const openaiResponses: WireFormat<ResponsesItem, ResponsesTool, { output: readonly unknown[] }> =
   /* @__PURE__ */ wireFormat({
     name: 'openaiResponses',
     history: responsesHistory,
     createReader: createResponsesReader,
-    reconcile: dropOpenChecks,
+    reconcile: cureReply,
     toolRules: TOOL_RULES,
     // Strict mode would make every optional argument required.
     tools: (tools) =>

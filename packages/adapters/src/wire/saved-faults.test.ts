@@ -36,7 +36,7 @@ const anySaved: fc.Arbitrary<Saved> = fc.record(
       'n'.repeat(300),
     ),
     args: fc.constantFrom('{"n":1}', '{"text":"eggs, mi', '', '[1]', 'null', { n: 1 }, [1], null, undefined),
-    output: fc.constantFrom('RESULT', '', ' ', 'cut \ud83c', { rows: 2 }, ['x.txt'], 7, null, undefined),
+    output: fc.constantFrom('RESULT', '', ' ', 'cut \ud83c', { rows: 2 }, { rows: [{ $ref: '#/a' }] }, ['x.txt'], 7, null, undefined),
     media: fc.array(
       fc.record({
         mimeType: fc.constantFrom('image/png', 'image/jpg', 'IMAGE/GIF', 'image/svg+xml', 'application/pdf'),
@@ -153,3 +153,26 @@ test.each(formatNames)(
     expect([ran, callsIn(name, messages)[0]!.name]).toEqual([[['read', { n: 1 }]], 'read'])
   },
 )
+
+test("a Responses item loses an id that is too long, in a turn and in repair", async () => {
+  const output = [
+    { type: 'reasoning', id: `${LONG}0`, summary: [], encrypted_content: 'thought' },
+    { type: 'function_call', id: `${LONG}1`, call_id: 'a', name: 'read', arguments: '{}' },
+  ]
+  const { messages } = await play('openaiResponses', { output })
+  const saved = [...output, messages.at(-1)]
+  expect(providerFaults.openaiResponses(saved)).not.toEqual([])
+  expect(await repair('openaiResponses', saved)).toEqual(messages)
+  expect(messages).toMatchObject([{ encrypted_content: 'thought' }, { call_id: 'a' }, { call_id: 'a' }])
+})
+
+test("a saved Gemini result that holds a schema's $ref becomes text, and one that names its own image stays", async () => {
+  const output = { schema: { $ref: '#/$defs/Cookie' } }
+  const saved = savedHistory('gemini', [{ output }])
+  expect(providerFaults.gemini(saved)).not.toEqual([])
+  const [, answer] = await repair('gemini', saved)
+  expect(answer.parts[0].functionResponse.response).toEqual({ output: JSON.stringify(output) })
+  const media = [{ mimeType: 'image/png', data: png(), displayName: 'a.png' }]
+  const sound = savedHistory('gemini', [{ output: { $ref: 'a.png' }, media }])
+  expect(await repair('gemini', sound)).toBe(sound)
+})

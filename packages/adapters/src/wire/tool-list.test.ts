@@ -28,6 +28,12 @@ const edit = z.discriminatedUnion('op', [
   z.object({ op: z.literal('remove'), path: z.string(), force: z.boolean().optional() }),
 ])
 
+const pets = {
+  oneOf: [{ $ref: '#/$defs/Cat' }, { $ref: '#/$defs/Dog' }],
+  discriminator: { propertyName: 'kind', mapping: { cat: '#/$defs/Cat', dog: '#/$defs/Dog' } },
+  $defs: { Cat: object({ kind: { const: 'cat' } }), Dog: object({ kind: { const: 'dog' } }) },
+}
+
 // Each has a value that the written schema must take, and one that it must still refuse.
 const schemas: [string, object, good: object, bad: object][] = [
   [
@@ -69,6 +75,13 @@ const schemas: [string, object, good: object, bad: object][] = [
     { r: { a: 1 } },
     { r: {} },
   ],
+  ['a Zod e-mail address', schemaOf(z.object({ to: z.email() })), { to: 'a@b.co' }, { to: 1 }],
+  [
+    'a Valibot record',
+    schemaOf(toStandardJsonSchema(v.object({ r: v.record(v.string(), v.number()) }))),
+    { r: { a: 1 } },
+    { r: { a: '' } },
+  ],
   ['a Zod emoji', schemaOf(z.object({ mark: z.emoji() })), { mark: '🎉' }, { mark: 1 }],
   [
     'a Valibot tuple',
@@ -92,6 +105,28 @@ const schemas: [string, object, good: object, bad: object][] = [
     { a: '', b: 1 },
     { a: '' },
   ],
+  [
+    "Pydantic's optional, tuple and decimal",
+    object({
+      tags: { anyOf: [{ type: 'array' }, { type: 'null' }], default: null },
+      at: { type: 'array', prefixItems: [{ type: 'integer' }, { type: 'string' }], minItems: 2, maxItems: 2 },
+      price: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^(?!^[-+.]*$)[+-]?0*\\d*\\.?\\d*$' }] },
+    }),
+    { tags: null, at: [1, 'a'], price: '1.5' },
+    { at: ['a', 1] },
+  ],
+  [
+    "Pydantic's recursive model",
+    {
+      $ref: '#/$defs/Node',
+      $defs: {
+        Node: object({ next: { anyOf: [{ $ref: '#/$defs/Node' }, { type: 'null' }] } }, { required: ['next'] }),
+      },
+    },
+    { next: { next: null } },
+    { next: {} },
+  ],
+  ["Pydantic's tagged union", pets, { kind: 'cat' }, { kind: 'cow' }],
   [
     'a choice of required names',
     object({ id: { type: 'string' }, slug: {} }, { anyOf: [{ required: ['id'] }, { required: ['slug'] }] }),
@@ -184,9 +219,10 @@ const anySchema = fc.letrec((tie) => {
     ['oneOf', list],
     ['allOf', list],
     ['not', inner],
+    ['propertyNames', inner],
     ['required', fc.constantFrom(['a'], ['a', 'a', 'c'], true, 'a')],
     ['$ref', fc.constantFrom('#', '#/definitions/a', '#/properties/a', '#/anyOf/0', 'other.json', 7)],
-    ['pattern', fc.constantFrom('^a$', '\\p{L}', '(?<a>b)', '(')],
+    ['pattern', fc.constantFrom('^a$', '\\p{L}', '(?<a>b)', '(?!a)', '(')],
     ['exclusiveMinimum', fc.constantFrom(true, false, 1)],
     ['minItems', fc.constantFrom(1, -1, '1')],
     ['enum', fc.constantFrom([], [1], 'a')],
@@ -222,6 +258,10 @@ describe.each(formatNames)('the tool list of %s', (name) => {
       { required: ['id'], additionalProperties: false },
     )
     expect(write(name, parameters)).toEqual(parameters)
+  })
+
+  test("leaves no discriminator to point at definitions that have gone", () => {
+    expect(JSON.stringify(write(name, pets))).not.toContain('#/$defs')
   })
 
   test('says in words what a root union no longer can', () => {
@@ -271,6 +311,8 @@ describe.each(formatNames)('the tool list of %s', (name) => {
 test.each<[FormatName, object, string]>([
   ['openaiChat', object({ tags: { type: 'array' } }), 'an array has no items'],
   ['openaiChat', object({ a: { pattern: '\\p{L}' } }), 'is not a regex'],
+  ['openaiChat', object({ to: { pattern: '^(?!\\.).+@.+$' } }), 'a pattern has lookaround'],
+  ['openaiChat', object({}, { propertyNames: { type: 'string' } }), 'propertyNames is not permitted'],
   ['anthropic', object({}, { anyOf: [{}] }), 'the root has anyOf'],
   ['anthropic', object({ at: { items: [{}] } }), 'the schema is not valid'],
   ['anthropic', object({ $top: {} }), 'a property name is not valid'],
@@ -278,6 +320,15 @@ test.each<[FormatName, object, string]>([
   ['gemini', object({ a: { $ref: '#' } }, { required: ['a'] }), 'required references loop'],
 ])('the validator of %s refuses a schema as it was given (%#)', (name, parameters, fault) => {
   expect(toolFaults(name, [{ name: 'tool', parameters }])).toEqual([expect.stringContaining(fault)])
+})
+
+test('OpenAI reads in words which keys a record takes', () => {
+  const counts = { type: 'object', propertyNames: { $ref: '#/$defs/Colour' } }
+  const parameters = object({ counts }, { $defs: { Colour: { type: 'string', enum: ['red', 'blue'] } } })
+  expect(write('openaiChat', parameters).properties.counts).toEqual({
+    type: 'object',
+    description: 'Each key must match {"enum":["red","blue"]}',
+  })
 })
 
 test('the gate validates with the original schema', async () => {

@@ -22,7 +22,7 @@ export const NAMED = words('properties patternProperties dependentSchemas')
 
 /** Keywords that name a dialect or a place, which no longer hold once references have moved to `$defs`. */
 export const DROPPED = words(
-  '$schema $id id $anchor $dynamicAnchor $dynamicRef $recursiveAnchor $recursiveRef $vocabulary $defs definitions',
+  '$schema $id id $anchor $dynamicAnchor $dynamicRef $recursiveAnchor $recursiveRef $vocabulary $defs definitions discriminator',
 )
 
 const isText = (value: unknown): boolean => typeof value === 'string'

@@ -14,8 +14,9 @@ const TYPES = new Map([
   }),
 ])
 
-// JavaScript's own syntax. Providers compile patterns with other engines, and refuse one that fails there.
-const FOREIGN_SYNTAX = /\\[pPu]\{|\\[0ck]|\(\?<|\[\^?\]|\\[dsw]-[^\]]/
+// Lookaround, backreferences and JavaScript's own syntax. Providers compile patterns with other engines, and
+// refuse one that fails there.
+const FOREIGN_SYNTAX = /\\[pPu]\{|\\[\dck]|\(\?[<=!]|\[\^?\]|\\[dsw]-[^\]]/
 
 /** Whether every provider can compile a pattern. */
 export function isPortablePattern(pattern: string): boolean {
@@ -93,5 +94,5 @@ export function modernise(given: Schema): Schema {
   }
   const { pattern, ...rest } = schema
   if (typeof pattern !== 'string' || isPortablePattern(pattern)) return schema
-  return described(rest, `Must match the JavaScript pattern ${pattern}`)
+  return described(rest, `Must match the pattern ${pattern}`)
 }

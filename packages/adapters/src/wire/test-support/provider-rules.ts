@@ -99,8 +99,11 @@ function openaiResponses(items: any[]): string[] {
   for (const [at, item] of items.entries()) {
     const { type } = item
     if (item.execution === 'server') continue
+    // "Invalid 'input[2].id': string too long" (can1357/oh-my-pi#284), and langchain-ai/langchainjs#11044.
+    if (item.id === '' || item.id?.length > 64) faults.push(`${at}: an item's id is empty or long`)
     if (OUTPUTS[type]) {
       const id = item.call_id ?? item.id
+      // decolua/9router#393.
       if (!id || id.length > 64 || seen.has(id))
         faults.push(`${at}: the id "${id}" is empty, long or used before`)
       const isNamed = type === 'function_call' || type === 'custom_tool_call'
@@ -124,6 +127,7 @@ function openaiResponses(items: any[]): string[] {
       faults.push(...[item.output].flat().flatMap((part) => textFaults(at, part?.text ?? part)))
     } else if (type === 'reasoning') {
       const next = items[at + 1]
+      // "Item of type 'reasoning' was provided without its required following item".
       if (!next || next.role === 'user' || /_(output|response)$/.test(next.type))
         faults.push(`${at}: reasoning leads to nothing`)
     } else if (item.role && !item.content?.length) faults.push(`${at}: a message is empty`)
@@ -196,6 +200,7 @@ function anthropic(messages: any[]): string[] {
       if (/._tool_result$/.test(block.type) && !serverCalls.delete(block.tool_use_id))
         faults.push(`${at}: a server result has no call`)
       if (!/tool_use$/.test(block.type)) continue
+      // "tool_use.id: String should match pattern", and "`tool_use` ids must be unique".
       if (!/^[a-zA-Z0-9_-]{1,64}$/.test(block.id) || seen.has(block.id))
         faults.push(`${at}: the id "${block.id}" is not valid or not unique`)
       // "tool_use.name: String should have at least 1 character", and "at most 200 characters".
@@ -221,9 +226,13 @@ function gemini(contents: any[]): string[] {
     const names = (list: any[]): string => sorted(list.map((item) => item.name))
     if (names(responses) !== names(owed))
       faults.push(`${at}: the responses are not those of the calls before`)
-    for (const { id, response } of responses) {
+    for (const { id, response, parts: own } of responses) {
       if (role === 'model' || !isObject(response)) faults.push(`${at}: a response is malformed`)
       else faults.push(...Object.values(response).flatMap((value) => textFaults(at, value)))
+      // "The referenced name … does not match to a display_name" (NousResearch/hermes-agent#93014).
+      for (const [, name] of JSON.stringify(response ?? {}).matchAll(/[{,]"\$ref":"(.*?)"/g))
+        if (!own?.some((part: any) => part.inlineData?.displayName === name))
+          faults.push(`${at}: a response refers to media that it lacks`)
       if (id && !owed.some((call) => !call.id || call.id === id))
         faults.push(`${at}: no call has the id ${id}`)
     }

@@ -61,6 +61,10 @@ function schemaFaults(name: FormatName, root: any): string[] {
       // OpenAI: "is not a 'regex'", for what only JavaScript compiles.
       for (const pattern of [node.pattern ?? '', ...Object.keys(node.patternProperties ?? {})])
         if (/\\p\{|\(\?<\w/.test(pattern)) faults.push(`${pattern} is not a regex`)
+      // OpenAI: "regex lookaround is not supported" (SmartBear/smartbear-mcp#491). RE2 has none either.
+      if (/\(\?<?[=!]/.test(node.pattern ?? '')) faults.push('a pattern has lookaround')
+      // vercel/ai#20621.
+      if (name.startsWith('openai') && node.propertyNames) faults.push('propertyNames is not permitted')
       // OpenAI: "array schema missing items" (mark3labs/mcphost#35), beside prefixItems too (PrefectHQ/fastmcp#2464).
       if (name.startsWith('openai') && [node.type].flat().includes('array') && typeof node.items !== 'object')
         faults.push('an array has no items')
