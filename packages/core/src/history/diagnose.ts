@@ -60,6 +60,8 @@ export function diagnose<Message>(
   const { changes, turns, broken, stripped } = diagnosis
   const pairing = createPairing(format.pairsByName)
   const updates: Found[] = []
+  /** What the results of some like calls say. Only the last of them can be superseded. */
+  const said = new Map<Slot[], { earlier: Set<string>; last: string }>()
   let claimId = uniqueIds()
   let batch = 0
 
@@ -97,8 +99,13 @@ export function diagnose<Message>(
       return void updates.push(found)
     }
     const same = identity(found.result)
-    if (answered.some((slot) => identity(slot.found!.result) === same))
-      return setAside(found, 'duplicate', last.call.name)
+    const known = said.get(answered) ?? {
+      earlier: new Set(answered.slice(0, -1).map((slot) => identity(slot.found!.result))),
+      last: identity(last.found!.result),
+    }
+    said.set(answered, known)
+    if (known.last === same || known.earlier.has(same)) return setAside(found, 'duplicate', last.call.name)
+    known.last = same
     setAside(last.found!, 'superseded', last.call.name)
     broken.add(last.turn)
     last.found = found

@@ -68,6 +68,8 @@ test.each<[string, object[], unknown, string]>([
   ['an empty list and blank text', [said('')], { orders: [] }, '{"orders":[]}'],
   ['its own JSON', [said('{ "b": 2, "a": 1 }')], { a: 1, b: 2 }, '{ "b": 2, "a": 1 }'],
   ['the list that it wraps', [said('[1, 2]')], { result: [1, 2] }, '[1, 2]'],
+  ['one part for each item', [said('{ "a": 1 }'), said('b')], { result: [{ a: 1 }, 'b'] }, '{ "a": 1 }\nb'],
+  ['only some of its items', [said('{"a":1}')], { result: [{ a: 1 }, 2] }, '{"a":1}\n{"result":[{"a":1},2]}'],
   ['the text that it wraps', [said('hello')], { content: 'hello' }, 'hello'],
 ])('structuredContent beside %s is read once', (_, content, structuredContent, text) => {
   expect(outputOf({ content, structuredContent }).text).toBe(text)

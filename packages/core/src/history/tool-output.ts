@@ -1,5 +1,5 @@
 import type { Call } from '../calls/call.js'
-import { isSameJsonText } from '../json/same-text.js'
+import { isSameJson } from '../json/same-json.js'
 import { toJson } from '../values/to-json.js'
 import { isContentPart, toOutput, type ContentPart, type ToolOutput } from './content.js'
 import { cutParts } from './cut-text.js'
@@ -61,12 +61,17 @@ function repeats(structured: unknown, parts: ContentPart[]): boolean {
   // Servers wrap a value that is not an object, such as a list, in one key.
   const members = Object.values(data as object)
   const forms = members.length === 1 ? [data, members[0]] : [data]
-  return parts.some(
-    (part) =>
-      part.type === 'text' &&
-      part.text.trim() &&
-      forms.some((form) => isSameJsonText(part.text, JSON.stringify(form))),
-  )
+  const texts = parts.flatMap((part) => (part.type === 'text' ? [parsed(part.text)] : []))
+  // Python's servers write a list as one part for each item.
+  return texts.length > 0 && [texts, ...texts].some((text) => forms.some((form) => isSameJson(text, form)))
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
 }
 
 const valuesIn = (data: unknown): unknown[] =>
