@@ -103,7 +103,7 @@ export function createRunner({
     const objection = approval.objection(call)
     const claimed = await calls.step(
       key,
-      objection ? await objection : () => starting(call, binding),
+      objection ? await objection : () => (signal.aborted ? stopped(call) : starting(call, binding)),
       revision,
     )
     if (claimed?.status === 'running')

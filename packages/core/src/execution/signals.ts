@@ -2,6 +2,7 @@
 export interface Signals {
   /** Aborts when the call is stopped, denied or timed out. A call that is not open has an aborted one. */
   signalOf(key: string): AbortSignal
+  /** The call will not start here, even if a ledger fails to record its end. */
   abort(key: string): void
   release(key: string): void
 }
@@ -9,13 +10,13 @@ export interface Signals {
 /** Makes the owner of a gate's abort controllers. */
 export function createSignals(getOpen: (key: string) => unknown): Signals {
   const controllers = new Map<string, AbortController>()
+  function controllerOf(key: string): AbortController | undefined {
+    if (!controllers.has(key) && getOpen(key)) controllers.set(key, new AbortController())
+    return controllers.get(key)
+  }
   return {
-    signalOf(key) {
-      if (!getOpen(key)) return AbortSignal.abort()
-      if (!controllers.has(key)) controllers.set(key, new AbortController())
-      return controllers.get(key)!.signal
-    },
-    abort: (key) => controllers.get(key)?.abort(),
+    signalOf: (key) => (getOpen(key) ? controllerOf(key)!.signal : AbortSignal.abort()),
+    abort: (key) => controllerOf(key)?.abort(),
     release: (key) => void controllers.delete(key),
   }
 }

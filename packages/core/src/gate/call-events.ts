@@ -6,6 +6,7 @@ import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent } from '../calls/event.js'
 import { mergeFields, type Words } from '../calls/words.js'
 import { showOutput, showProgress } from '../execution/progress.js'
+import type { Signals } from '../execution/signals.js'
 import { answeredElsewhere, askedFields, reportedEnd } from '../remote/backend-changes.js'
 import type { BackendPrompts } from '../remote/backend-prompts.js'
 import type { Corrections } from '../remote/corrections.js'
@@ -32,6 +33,7 @@ interface Needs {
   attach: Deliveries['attach']
   restart: NewCalls['restart']
   takePrompt: BackendPrompts['take']
+  abort: Signals['abort']
 }
 
 /** Makes the part of a gate that reads events. */
@@ -45,6 +47,7 @@ export function createCallEvents({
   attach,
   restart,
   takePrompt,
+  abort,
 }: Needs): CallEvents {
   /** The words for a call's whole arguments: its tool's, else its source's. A call that is decided gets them anew. */
   function wordsFor(
@@ -153,6 +156,7 @@ export function createCallEvents({
         if (call.reported) return
         const parsed = stream?.finish()
         void calls.step(key, { ...(!parsed?.error && parsed), ...reportedEnd(call, event), reported: true })
+        abort(key)
       }
     }
   }

@@ -147,6 +147,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     corrections,
     attach,
     restart,
+    abort,
     streamOf: streams.get,
     takePrompt: backendPrompts.take,
   })

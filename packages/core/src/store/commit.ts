@@ -1,5 +1,6 @@
-import type { Call } from '../calls/call.js'
+import { isEnded, type Call } from '../calls/call.js'
 import { reduce, type Change } from '../calls/reduce.js'
+import { compact } from '../values/compact.js'
 import type { CallStore } from './call-store.js'
 import type { Ledger } from './ledger.js'
 
@@ -66,7 +67,9 @@ export function createCommitter(
       const next = ledger?.fit?.(reduced) ?? reduced
       const winner = ledger && (await ledger.commit(next, call))
       if (!winner) {
-        accept(next, call)
+        // What the tool printed while the ledger was writing is newer than what was committed.
+        const { output, outputCut, progress } = calls.get(key) ?? call
+        accept(ledger && !isEnded(next) ? compact({ ...next, output, outputCut, progress }) : next, call)
         return next
       }
       if (winner.revision < next.revision) throw new Error(`The stored call ${key} is behind this gate's.`)
