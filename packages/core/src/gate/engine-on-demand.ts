@@ -18,7 +18,13 @@ export function startEngine(needs: EngineNeeds): Engine {
       ({ createEngine }) => {
         const loaded = createEngine(needs)
         // The loop also takes the tasks that these ones add, so that none overtakes another.
-        for (const task of backlog) task(loaded)
+        for (const task of backlog) {
+          try {
+            task(loaded)
+          } catch (cause) {
+            report('hook', cause)
+          }
+        }
         backlog.length = 0
         return (engine = loaded)
       },
