@@ -61,8 +61,8 @@ export function createSnapshots(
         call = asStopped(call)
       }
       if (!places.has(key)) places.set(key, places.size)
-      // An open call's arguments may still grow in place, and are what will run.
-      list.set(places.get(key)!, wasOpen ? JSON.parse(JSON.stringify(call)) : { ...call })
+      // Until a call runs, its arguments may grow in place, and are what is judged. After that it may print every frame.
+      list.set(places.get(key)!, wasOpen && call.status !== 'running' ? JSON.parse(JSON.stringify(call)) : { ...call })
     }
     stale.clear()
     return list
