@@ -12,7 +12,9 @@ const mapParts = (content: GeminiContent, change: (part: GeminiPart) => GeminiPa
 /** Gemini reads a `$ref` in a response as the name of one of its media, and refuses any other, such as a schema's. */
 function hasStrayRef({ response, parts }: Response): boolean {
   const names = new Set<unknown>(
-    parts?.map(({ inlineData, fileData }) => ((inlineData ?? fileData) as { displayName?: string })?.displayName),
+    parts?.map(
+      ({ inlineData, fileData }) => ((inlineData ?? fileData) as { displayName?: string })?.displayName,
+    ),
   )
   const nodes = new Set<object>([response!])
   for (const node of nodes) {

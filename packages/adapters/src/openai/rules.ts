@@ -10,7 +10,8 @@ function adapt(root: ObjectSchema): ObjectSchema {
   function describeNames(schema: Schema): void {
     const names = schema.propertyNames as Schema | undefined
     delete schema.propertyNames
-    const { type: _type, ...rule } = (names?.$ref ? defs[(names.$ref as string).slice(DEFS.length)] : names) ?? {}
+    const { type: _type, ...rule } =
+      (names?.$ref ? defs[(names.$ref as string).slice(DEFS.length)] : names) ?? {}
     if (Object.keys(rule).length > 0)
       Object.assign(schema, described(schema, `Each key must match ${JSON.stringify(rule)}`))
     for (const [child] of childrenOf(schema)) describeNames(child)

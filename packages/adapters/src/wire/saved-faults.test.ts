@@ -36,7 +36,18 @@ const anySaved: fc.Arbitrary<Saved> = fc.record(
       'n'.repeat(300),
     ),
     args: fc.constantFrom('{"n":1}', '{"text":"eggs, mi', '', '[1]', 'null', { n: 1 }, [1], null, undefined),
-    output: fc.constantFrom('RESULT', '', ' ', 'cut \ud83c', { rows: 2 }, { rows: [{ $ref: '#/a' }] }, ['x.txt'], 7, null, undefined),
+    output: fc.constantFrom(
+      'RESULT',
+      '',
+      ' ',
+      'cut \ud83c',
+      { rows: 2 },
+      { rows: [{ $ref: '#/a' }] },
+      ['x.txt'],
+      7,
+      null,
+      undefined,
+    ),
     media: fc.array(
       fc.record({
         mimeType: fc.constantFrom('image/png', 'image/jpg', 'IMAGE/GIF', 'image/svg+xml', 'application/pdf'),
@@ -154,7 +165,7 @@ test.each(formatNames)(
   },
 )
 
-test("a Responses item loses an id that is too long, in a turn and in repair", async () => {
+test('a Responses item loses an id that is too long, in a turn and in repair', async () => {
   const output = [
     { type: 'reasoning', id: `${LONG}0`, summary: [], encrypted_content: 'thought' },
     { type: 'function_call', id: `${LONG}1`, call_id: 'a', name: 'read', arguments: '{}' },

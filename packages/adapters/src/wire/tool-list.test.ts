@@ -110,7 +110,9 @@ const schemas: [string, object, good: object, bad: object][] = [
     object({
       tags: { anyOf: [{ type: 'array' }, { type: 'null' }], default: null },
       at: { type: 'array', prefixItems: [{ type: 'integer' }, { type: 'string' }], minItems: 2, maxItems: 2 },
-      price: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^(?!^[-+.]*$)[+-]?0*\\d*\\.?\\d*$' }] },
+      price: {
+        anyOf: [{ type: 'number' }, { type: 'string', pattern: '^(?!^[-+.]*$)[+-]?0*\\d*\\.?\\d*$' }],
+      },
     }),
     { tags: null, at: [1, 'a'], price: '1.5' },
     { at: ['a', 1] },
@@ -120,7 +122,10 @@ const schemas: [string, object, good: object, bad: object][] = [
     {
       $ref: '#/$defs/Node',
       $defs: {
-        Node: object({ next: { anyOf: [{ $ref: '#/$defs/Node' }, { type: 'null' }] } }, { required: ['next'] }),
+        Node: object(
+          { next: { anyOf: [{ $ref: '#/$defs/Node' }, { type: 'null' }] } },
+          { required: ['next'] },
+        ),
       },
     },
     { next: { next: null } },
@@ -260,7 +265,7 @@ describe.each(formatNames)('the tool list of %s', (name) => {
     expect(write(name, parameters)).toEqual(parameters)
   })
 
-  test("leaves no discriminator to point at definitions that have gone", () => {
+  test('leaves no discriminator to point at definitions that have gone', () => {
     expect(JSON.stringify(write(name, pets))).not.toContain('#/$defs')
   })
 

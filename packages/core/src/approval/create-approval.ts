@@ -41,7 +41,10 @@ export interface Approval
 
 /** What approval works with. */
 export interface ApprovalNeeds {
-  calls: Pick<Calls, 'get' | 'getOpen' | 'openKeys' | 'deniedKeys' | 'patch' | 'step' | 'commit' | 'now'>
+  calls: Pick<
+    Calls,
+    'get' | 'all' | 'getOpen' | 'openKeys' | 'deniedKeys' | 'patch' | 'step' | 'commit' | 'now'
+  >
   catalog: Pick<Catalog, 'toolOf' | 'byName' | 'identityOf'>
   settings: Pick<GateSettings, 'policy' | 'refreshChoices' | 'remember'>
   deadlines: Pick<Deadlines, 'next' | 'deciding'>
@@ -75,7 +78,7 @@ export function createApproval(needs: ApprovalNeeds): Approval {
 
   const judge = createJudge({ hostPolicy, policy, catalog, report, identifiesPeople: needs.identifiesPeople })
   const bindings = createBindings(toolOf, calls.getOpen)
-  const loops = createLoops(calls, limits.repeats!)
+  const loops = createLoops(calls, limits.repeats!, needs.ledger ? calls.now() : 0)
   const decider = createDecider({
     calls,
     limits,
@@ -97,7 +100,9 @@ export function createApproval(needs: ApprovalNeeds): Approval {
     calls,
     judge,
     hostPolicy,
+    report,
     question: decider.question,
+    weigh: decider.weigh,
     hasBackend: needs.hasBackend,
   })
 

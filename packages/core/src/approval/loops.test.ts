@@ -76,6 +76,18 @@ describe('identical calls in a row', () => {
     )
   })
 
+  test.each([
+    [['{}', '{}'], 'ssf'],
+    [['{}', '{"n":1}', '{}'], 'ssss'],
+    [['{}', '{}', ''], 'sss'],
+  ])('are counted across a reload after %j', async (before, expected) => {
+    const { gate } = limited()
+    await play(gate, ...before)
+    const restore = JSON.parse(JSON.stringify(gate.snapshot()))
+    const reloaded = gateWith({ defaultMode: 'always-allow', limits: { repeats: 2 }, restore }).gate
+    expect(await play(reloaded, '{}')).toBe(expected)
+  })
+
   test('count within one turn, and when the tool is unknown', async () => {
     const calls = await limited().gate.ingest(['a', 'b', 'c'].flatMap((ref) => callEvents(ref, '{}', 'none')))
     expect(calls.map((call) => call.error!.code)).toEqual(['unknown-tool', 'unknown-tool', 'limit'])

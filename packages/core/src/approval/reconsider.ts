@@ -5,11 +5,12 @@ import type { Grant } from '../grants/grant-store.js'
 import { evidenceOf, type Policy } from '../policy/decide.js'
 import type { Decision } from '../policy/decision.js'
 import { ruleHolds } from '../policy/match-rules.js'
+import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import type { Decider } from './decider.js'
 import type { Judge } from './judge.js'
 
-/** Puts calls to the policy again, without their handlers, when it may have changed. */
+/** Puts calls to the policy again when it may have changed. */
 export interface Reconsider {
   /** What must happen to an allowed call in place of its run, if its permission no longer holds. */
   objection(call: Call): Promise<Change> | Change | undefined
@@ -23,13 +24,23 @@ interface Needs {
   calls: Pick<Calls, 'get' | 'openKeys' | 'patch' | 'step'>
   judge: Pick<Judge, 'verdict' | 'offers'>
   question: Decider['question']
+  weigh: Decider['weigh']
+  report: Report
   hostPolicy: Policy
   /** Whether a backend is waiting to hear how a call ends. */
   hasBackend(key: string): boolean
 }
 
 /** Makes the part of a gate that follows changes of policy. */
-export function createReconsider({ calls, judge, question, hostPolicy, hasBackend }: Needs): Reconsider {
+export function createReconsider({
+  calls,
+  judge,
+  question,
+  weigh,
+  report,
+  hostPolicy,
+  hasBackend,
+}: Needs): Reconsider {
   /** For each paused call, whether it has missed a change. */
   const paused = new Map<string, boolean>()
 
@@ -68,8 +79,20 @@ export function createReconsider({ calls, judge, question, hostPolicy, hasBacken
     const verdict = judge.verdict(call)
     if (verdict.action === 'ask') calls.patch(key, judge.offers(call, verdict))
     else if (verdict.action === 'allow' && call.draft !== undefined) return
-    else if (!call.manual || mayAnswerManual(call, verdict, own))
-      void calls.step(key, decided(verdict), revision)
+    else if (call.manual && !mayAnswerManual(call, verdict, own)) return
+    else if (call.manual && verdict.action === 'allow') void allowManual(call)
+    else void calls.step(key, decided(verdict), revision)
+  }
+
+  /** The handlers may never have seen a question that comes from before a reload. */
+  async function allowManual(call: Call): Promise<void> {
+    try {
+      const { verdict } = await weigh(call)
+      if (verdict.action !== 'ask' && !paused.has(call.key))
+        await calls.step(call.key, decided(verdict), call.revision)
+    } catch (cause) {
+      report('hook', cause, call.key)
+    }
   }
 
   return {

@@ -27,6 +27,21 @@ describe('permission handlers', () => {
     expect(handler.mock.calls.map(([text]) => text)).toEqual(['{"cents":90}'])
   })
 
+  test('are asked before a grant allows a saved question that they have not seen', async () => {
+    const { gate } = gateWith({ handlers: [cap] })
+    for (const ref of ['60', '500']) {
+      gate.apply({ type: 'start', ref, name: 'refund', remote: true })
+      gate.apply({ type: 'end', ref, text: `{"cents":${ref}}` })
+      gate.apply({ type: 'approval-request', ref, restored: true })
+    }
+    await gate.setMode('refund', 'always-allow')
+    await idle()
+    expect(gate.getCalls().map(({ decision }) => decision)).toMatchObject([
+      { action: 'allow', by: 'mode' },
+      { action: 'deny', by: 'handler' },
+    ])
+  })
+
   test('that fail on an edit let it be allowed only once', async () => {
     const faulty: PermissionHandler = ({ args }: any) =>
       args.cents > 100 ? args.no.such : { kind: 'no-result' }

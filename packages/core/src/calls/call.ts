@@ -133,6 +133,8 @@ export interface CallFields extends Words {
   resultSize?: number
   /** A person had denied this very call when it was asked again. */
   deniedBefore?: boolean
+  /** The model's next reply had no call, so `limits.repeats` counts afresh after this one. */
+  endsRun?: boolean
 
   /** A provider or backend runs the call. */
   remote?: boolean

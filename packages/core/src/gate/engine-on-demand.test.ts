@@ -100,12 +100,17 @@ test('a denial or a draft from while it loads comes before a later grant', async
   expect(gates.statuses(gate)).toEqual(['denied', 'pending'])
 })
 
-test("a workspace that throws on a saved question does not hold up the calls behind it", async () => {
+test('a workspace that throws on a saved question does not hold up the calls behind it', async () => {
   const fail = () => {
     throw new Error('Broken.')
   }
   const { gate, events } = gates.gateWith({
-    workspace: { root: '/', survey: ({ toolId }) => (toolId === 'write' ? fail() : undefined), suggest: fail, spell: fail },
+    workspace: {
+      root: '/',
+      survey: ({ toolId }) => (toolId === 'write' ? fail() : undefined),
+      suggest: fail,
+      spell: fail,
+    },
     defaultMode: 'always-allow',
   })
   savedQuestion.forEach(gate.apply)

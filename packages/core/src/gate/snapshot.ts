@@ -62,7 +62,10 @@ export function createSnapshots(
       }
       if (!places.has(key)) places.set(key, places.size)
       // Until a call runs, its arguments may grow in place, and are what is judged. After that it may print every frame.
-      list.set(places.get(key)!, wasOpen && call.status !== 'running' ? JSON.parse(JSON.stringify(call)) : { ...call })
+      list.set(
+        places.get(key)!,
+        wasOpen && call.status !== 'running' ? JSON.parse(JSON.stringify(call)) : { ...call },
+      )
     }
     stale.clear()
     return list
