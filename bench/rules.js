@@ -1,4 +1,4 @@
-// Ten times the rules should make a decision take at most twelve times as long.
+// Ten times the rules, or ten times the line, should make a decision take at most twelve times as long.
 import assert from 'node:assert/strict'
 import { createGate } from '@callgate/core'
 import { shellMatcher } from '@callgate/core/shell'
@@ -45,24 +45,50 @@ function entry({ args, rule, workspace }, size) {
   }
 }
 
-export default async function rulesSection() {
+/** A piece that is repeated, between a start and an end. */
+const LONG_LINES = {
+  Commands: ['', 'ls; ', 'ls'],
+  Paths: ['cat', ' src/a.ts', ''],
+  'Braces and globs': ['cat {a,b}{a,b}{a,b}', 'a*', ''],
+  Folders: ['', 'cd a && ', 'ls'],
+  Launchers: ['eval eval eval timeout 5 acme', ' a', ''],
+}
+const LENGTHS = [3000, 30_000]
+
+function longLine([start, piece, end], length) {
+  const workspace = createWorkspace({ root: '/srv/app' })
+  const gate = createGate({ tools: [{ name: 't', kind: 'shell' }], matchers: [shellMatcher], workspace })
+  const line = start + piece.repeat(length / piece.length) + end
+  let round = 0
+  return {
+    // The latest line's parse is kept, so each round has a line of its own.
+    run: () => gate.explain({ name: 't', args: { command: `${line} # ${round++}` } }),
+    check: ({ action }) => assert.equal(action, 'ask'),
+  }
+}
+
+async function growthTable(workloads, sizes, unit, entryOf) {
   const rows = []
-  for (const [name, workload] of Object.entries(WORKLOADS)) {
-    const entries = Object.fromEntries(SIZES.map((size) => [size, entry(workload, size)]))
+  for (const [name, workload] of Object.entries(workloads)) {
+    const entries = Object.fromEntries(sizes.map((size) => [size, entryOf(workload, size)]))
     const times = await race(entries, { rounds: 21, warmUps: 5 })
     const worst = Math.max(
-      ...SIZES.slice(1).map((size, index) => times[size].median / times[SIZES[index]].median),
+      ...sizes.slice(1).map((size, index) => times[size].median / times[sizes[index]].median),
     )
     rows.push([
       name,
-      ...SIZES.map((size) => spread(times[size])),
+      ...sizes.map((size) => spread(times[size])),
       `${figure(worst)}×, ${verdict(worst <= MOST)}`,
     ])
   }
-  const head = [
-    'One decision, in ms',
-    ...SIZES.map((size) => `${figure(size)} rules`),
-    `Worst step (at most ${MOST}×)`,
-  ]
-  return paragraphs(table(head, rows), machine())
+  const head = sizes.map((size) => `${figure(size)} ${unit}`)
+  return table(['One decision, in ms', ...head, `Worst step (at most ${MOST}×)`], rows)
+}
+
+export default async function rulesSection() {
+  return paragraphs(
+    await growthTable(WORKLOADS, SIZES, 'rules', entry),
+    await growthTable(LONG_LINES, LENGTHS, 'characters', longLine),
+    machine(),
+  )
 }

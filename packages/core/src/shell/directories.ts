@@ -11,11 +11,13 @@ export interface Outcome {
 
 /** Each `cd` that may fail doubles the possibilities. */
 const MAX_DIRECTORIES = 32
+/** Each `cd` lengthens the folder of all that follow. */
+const MAX_FOLDER_LENGTH = 1024
 
 /** Where a path leads from a folder. */
 export function from(folder: string | undefined, path: string | undefined): string | undefined {
   if (path === undefined || /^[/~]/.test(path)) return path
-  return folder && `${folder}/${path}`
+  return folder && folder.length <= MAX_FOLDER_LENGTH ? `${folder}/${path}` : undefined
 }
 
 /** Every folder of several lists. */

@@ -25,7 +25,9 @@ interface Reading extends Line {
   source: string
   nesting: number
   /** How many more characters of loop bodies may be read again. */
-  budget: number
+  loopBudget: number
+  /** How many more words may be read. Those that a launcher hands on count again. */
+  wordBudget: number
   pathBudget: PathBudget
   /** Something may have changed a loop's variable. */
   setsVariables: boolean
@@ -48,6 +50,7 @@ interface Scope {
 
 /** Each level of nesting parses its text again, so these bound the time that one line can take. */
 export const MAX_LENGTH = 32_768
+const MAX_WORDS = 20_000
 const MAX_NESTING = 100
 const MAX_LAUNCH_DEPTH = 8
 const ASSIGNMENT = /^[^=]+=/
@@ -62,7 +65,8 @@ export function readLine(source: string): Line {
   const reading: Reading = {
     source,
     nesting: 0,
-    budget: MAX_LENGTH,
+    loopBudget: MAX_LENGTH,
+    wordBudget: MAX_WORDS,
     pathBudget: createPathBudget(),
     setsVariables: false,
     commands: [],
@@ -235,10 +239,10 @@ function readFor(reading: Reading, node: For, scope: Scope, at: Directories): Ou
   const items =
     node.wordlist?.flatMap((word) => expand(readWord(word, scope.locate(word), scope.bindings))) ?? []
   reading.setsVariables ||= scope.bindings.has(name)
-  reading.budget -= items.length * (node.body.end - node.body.pos)
+  reading.loopBudget -= items.length * (node.body.end - node.body.pos)
   const isKnown =
     items.length > 0 &&
-    reading.budget > 0 &&
+    reading.loopBudget > 0 &&
     items.every((item) => globsOf(item) && !item.splits && item.text[0] !== '~')
   const readBody = (item?: Word): void => {
     const bindings = new Map(scope.bindings)
@@ -321,8 +325,10 @@ function addCommand(
     reading.setsVariables ||= assigned.length > 0
     return
   }
+  reading.wordBudget -= words.length
+  const isTooMuch = reading.wordBudget < 0 || scope.depth > MAX_LAUNCH_DEPTH
   // A package runner hands a name with spaces in it to a shell.
-  if (!name.exact || (launcher && /[\s;&|$`]/.test(name.text)) || scope.depth > MAX_LAUNCH_DEPTH)
+  if (!name.exact || (launcher && /[\s;&|$`]/.test(name.text)) || isTooMuch)
     return unread(reading, spanOf(words))
   const levels = levelsOf(words)
   const launches = launchesOf(words, levels, scope.input)

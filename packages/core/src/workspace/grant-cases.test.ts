@@ -28,6 +28,10 @@ describe.each([
     git add a.ts => git add -f dist
     git add a.ts => git add .env
     git branch => git branch topic
+    git branch --merged main => git branch main
+    git branch topic --list => git branch topic
+    pytest --collect-only => pytest
+    yarn vitest => yarn vitest init
     git tag => git tag -d v1
     git stash list => git stash pop
     git log => git log --output=x

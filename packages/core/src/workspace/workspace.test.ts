@@ -31,6 +31,7 @@ const READS = lines`
   git -C src status -s && git log --oneline main..HEAD && git show HEAD:src/a.ts
   for f in a.ts b/*.ts; do [ -f "$f" ] && head -5 "$f"; done
   timeout 5 bash -lc 'cat a.ts'
+  git branch -a --contains abc123; git branch --list 'fix/*'
   diff <(sort a) <(sort b); jq .name < package.json
   cat 'app/[id]/page.tsx' ../app/a.ts .git/HEAD
 `
@@ -236,6 +237,8 @@ test.each<[string, Given]>([
   ['globs', `cat${' a*'.repeat(1000)}`],
   ['braces', `cat ${'{a,b}'.repeat(6)}${'a*'.repeat(15_000)}`],
   ['redirections', `cat${' <{a,b}{a,b}{a,b}'.repeat(1500)}`],
+  ['folders', `${'cd a && '.repeat(600)}ls`],
+  ['launched words', `${'eval '.repeat(6)}echo${' a'.repeat(4000)}`],
   ['paths in a list', ['read', { paths: Array(10_000).fill('a') }]],
   ['patterns', ['grep', { path: 'a', glob: Array(10_000).fill('*.ts') }]],
 ])('more %s than can be checked quickly need a person', async (_, given) => {

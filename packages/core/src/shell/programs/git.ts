@@ -72,12 +72,13 @@ export const GIT_PROGRAMS: Programs = {
       --show-toplevel --tags --verify`,
   ),
   'git branch': reader(
-    '-a -r -v --all --contains --list --merged --no-merged --remotes --show-current --sort=',
+    '-a -r -v --all --contains! --list! --merged! --no-merged! --remotes --show-current --sort=',
     {
       operands: ['named'],
       changes: MOVES_REF,
     },
   ),
+  'git branch --contains,--list,--merged,--no-merged': reader('-a -r -v --all --remotes --sort='),
   'git tag': reader('--sort=', { operands: ['named'], changes: MOVES_REF }),
   'git tag -l,--list': reader('--sort=', { operands: ['text'] }),
   'git remote': reader('-v --verbose', {

@@ -17,15 +17,15 @@ const INTERPRETER = parent('', { changes: (args) => like(/^-(\w*[eEpr]|-eval|-pr
 const JS_TESTS = `-t= --bail --ci --coverage --no-color --no-coverage --passWithNoTests --run --runInBand --silent
   --testNamePattern= --testPathPattern= --testPathPatterns= --testTimeout= --verbose --detectOpenHandles --forceExit --maxWorkers= --no-watch --grep= --timeout= --no-cache
   --config=named --project=named --reporter=named --watchAll! -u!`
-const PYTEST = `${letters('lqsvx')} ${letters('kmnr', '=')} --co --collect-only --color= --cov --disable-warnings
+const PYTEST = `${letters('lqsvx')} ${letters('kmnr', '=')} --co! --collect-only! --color= --cov --disable-warnings
   --durations= --exitfirst --ff --ignore= --last-failed --lf --maxfail= --no-cov --no-header --quiet --tb= --timeout= --verbose
   --capture= --cov-branch --deselect= --dist= --failed-first --full-trace --log-cli-level= --log-level= --no-summary
   --showlocals --show-capture= --strict-markers --cov-report=named --doctest-modules! -W=named -c=named -o=named -p=named`
 const CARGO = `-q -v -j= -p= --all --all-features --all-targets --bin= --bins --color= --doc --example= --examples --features=
-  --lib --locked --manifest-path=use --message-format= --no-default-features --no-deps --no-fail-fast --no-run --offline
+  --lib --locked --manifest-path=use --message-format= --no-default-features --no-deps --no-fail-fast --no-run! --offline
   --package= --quiet --release --test= --tests --verbose --workspace`
 const GO =
-  '-v -race -short -cover -failfast -json -benchmem -bench= -benchtime= -covermode= -coverpkg= -coverprofile=named -list= -mod=named -shuffle= -count= -p= -parallel= -run= -skip= -tags= -timeout='
+  '-v -race -short -cover -failfast -json -benchmem -bench= -benchtime= -covermode= -coverpkg= -coverprofile=named -list!= -mod=named -shuffle= -count= -p= -parallel= -run= -skip= -tags= -timeout='
 /** A `;` in a configuration's name starts another property, which can be a command. */
 const DOTNET = `-c=use -f=use -v=use --configuration=use --framework=use --verbosity=use --filter= --logger=named
   --no-build --no-restore --nologo`
@@ -64,6 +64,7 @@ export const TOOLCHAINS: Programs = {
   'npm,pnpm,yarn,bun add,ci,i,install': tasks('--frozen-lockfile --no-audit --no-fund --silent'),
   'npm,pnpm,yarn list,ls,outdated,why': tool('--all --depth= --json'),
   'jest,mocha,vitest': tool(JS_TESTS, { operands: ['use'], changes: oneOf('init') }),
+  'mocha,vitest init': {},
   'vitest run': tool(JS_TESTS),
   'playwright test': tool('-g= --grep= --project= --timeout= --workers='),
   'tsc,tsgo,vue-tsc': tool('-p=use --project=use --pretty --skipLibCheck --strict --noEmit! -b! --build!'),
@@ -95,7 +96,7 @@ export const TOOLCHAINS: Programs = {
   'cargo clippy': tasks(CARGO),
   'cargo run': tasks('-q --quiet --release -p=named --bin=named --example=named --features='),
   'cargo test,bench': tool(
-    `${CARGO} --exact --list --nocapture --show-output --skip= --test-threads= --ignored! --include-ignored!`,
+    `${CARGO} --exact --list! --nocapture --show-output --skip= --test-threads= --ignored! --include-ignored!`,
   ),
   'cargo nextest run': tool(`${CARGO} --no-capture`),
   'cargo fmt': tasks('-p= --all --check!'),
