@@ -46,7 +46,8 @@ export function answerOf<Data>(linked: LinkedCall, data: Data, call: Call | unde
   if (isStopped(call)) return cancelled(linked, data)
   const answer = { linked, data, choice: call?.decision?.choice }
   if (call && linked.local) return { ...answer, action: 'result', call }
-  if (call?.status === 'allowed')
+  // It shows as running once the backend has reported progress, which a failed request may have brought.
+  if (call?.status === 'allowed' || (call?.status === 'running' && call.decision?.action === 'allow'))
     return { ...answer, action: 'allow', call, editedArgs: call.edited ? call.args : undefined }
   return { ...answer, action: 'deny', call, message: call?.error?.message ?? NOT_CHECKED }
 }

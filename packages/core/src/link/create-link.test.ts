@@ -154,6 +154,19 @@ describe.each([
     expect(send.mock.calls.map(([batch]) => batch.answers.length)).toEqual([2, 2])
   })
 
+  test('Retry sends an allow as an allow, though the failed request had reported progress', async () => {
+    const send = vi.fn().mockImplementationOnce(async ({ answers }: Batch) => {
+      answers[0]!.linked.apply({ type: 'progress', progress: {} })
+      await shows('running')
+      throw new Error('Offline')
+    })
+    const { gate, link, shows } = setUp({ defaultMode: 'always-allow' }, { send })
+    void link.ask(write('a'))
+    await expect.poll(() => gate.getCalls()[0]?.delivery?.status).toBe('failed')
+    await gate.retry(gate.getCalls()[0]!.key)
+    await expect.poll(() => send.mock.calls[1]?.[0].answers).toMatchObject([{ action: 'allow' }])
+  })
+
   test('Retry does not send an allow for arguments that the backend has since corrected', async () => {
     const send = vi.fn().mockRejectedValueOnce(new Error('Offline'))
     const { gate, link, shows } = setUp({}, { send })
