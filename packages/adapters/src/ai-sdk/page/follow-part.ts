@@ -38,8 +38,14 @@ export function callStartOf(
 ): CallStart {
   const local = phase !== 'past' && runsHere(gate, part)
   // A question to the user runs nothing, so there is nothing to hold back.
-  const manual = local && isReady(part, local, phase) && isInDoubt(part) && !isQuestion(gate, part)
-  return { ...startOf(part), group: row.group, local, restored, manual }
+  const mayNeedHuman = local && isReady(part, local, phase) && isInDoubt(part) && !isQuestion(gate, part)
+  return {
+    ...startOf(part),
+    ...(mayNeedHuman && { managedApprovalRequired: true }),
+    group: row.group,
+    local,
+    restored,
+  }
 }
 
 /** Whether the gate may be told that the input is whole. It then runs or decides the call, or shows it running. */

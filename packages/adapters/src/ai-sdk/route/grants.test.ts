@@ -1,6 +1,6 @@
 import { createWorkspace } from '@callgate/core/workspace'
-import { expect, it } from 'vitest'
-import { createRoute, startChat, write } from '../test-support/app.js'
+import { describe, expect, it, vi } from 'vitest'
+import { createRoute, drain, startChat, write, type RouteOptions } from '../test-support/app.js'
 
 it("offers the workspace's grant to a page that has no workspace, and honours it inside alone", async () => {
   const replies = [[write('src/a.ts')], [write('/project/b.ts')], [write('/etc/c')]]
@@ -21,4 +21,58 @@ it('judges a glob in the first request', async () => {
   const rules = [{ action: 'deny', tool: 'write', match: { path: { glob: '**/*.lock' } } }] as const
   const route = createRoute([[write('a/b.lock'), write('a/b.ts')]], { rules, defaultMode: 'always-allow' })
   await (await startChat(route)).shows('denied', 'succeeded')
+})
+
+const ASK_FOR_ETC = { action: 'ask', tool: 'write', match: { path: { path: 'etc' } } } as const
+
+describe.each([true, false])('with describeCalls: %s', (described) => {
+  it.each<[string, RouteOptions, string]>([
+    ['an ask rule', { rules: [ASK_FOR_ETC] }, 'etc/a'],
+    [
+      'a protected path',
+      { workspace: createWorkspace({ root: '/project' }), write: { kind: 'write' } },
+      '.env',
+    ],
+  ])(
+    "%s of the route's waits for a person, whatever the route and the page allow",
+    async (_what, options, path) => {
+      const route = createRoute([[write('a'), write(path)]], {
+        ...options,
+        described,
+        defaultMode: 'always-allow',
+      })
+      const page = await startChat(route, { modes: { write: 'always-allow' } })
+      const [, asked] = await page.shows('succeeded', 'pending')
+      await page.gate.setMode('write', 'always-allow')
+      await drain()
+      expect(route.written).toEqual(['a'])
+      await page.gate.respond(asked!.key, { action: 'allow' })
+      await page.shows('succeeded', 'succeeded')
+    },
+  )
+
+  it("an ask rule of the route's holds for a tool that runs in the page", async () => {
+    const handler = vi.fn(() => 'wrote')
+    const options = { rules: [ASK_FOR_ETC], described, write: { execute: undefined } }
+    const gate = { tools: [{ name: 'write', handler }], defaultMode: 'always-allow' as const }
+    const page = await startChat(createRoute([[write('etc/a')]], options), gate)
+    await page.shows('pending')
+    await page.gate.setMode('write', 'always-allow')
+    await drain()
+    expect(handler).not.toHaveBeenCalled()
+  })
+})
+
+it("a request's choices cannot widen the workspace, or reach a protected path", async () => {
+  const rules = ['/', '/project'].map((root) => ({
+    action: 'allow',
+    tool: '*',
+    workspace: { root, effect: 'write' },
+  }))
+  const route = createRoute([[write('a'), write('/etc/b'), write('.git/config')]], {
+    workspace: createWorkspace({ root: '/project' }),
+    write: { kind: 'write' },
+    choices: { rules },
+  })
+  await (await startChat(route)).shows('succeeded', 'pending', 'pending')
 })
