@@ -273,6 +273,7 @@ it('words a call and its validation error for a person', async () => {
   const [failed, asked] = await cards().allInnerTexts()
   expect(failed).toContain('The longest wait is 120 seconds.')
   expect(asked).toContain('Add “milk” to notes/todo.md')
-  expect(failed).not.toContain('"code"')
+  expect(failed).toContain('Seconds: 500')
+  expect(failed).not.toContain('{')
   expect(asked).not.toContain('{')
 })

@@ -7,19 +7,21 @@ import '@callgate/react/styles.css'
 import { memo } from 'react'
 import { benchOf } from './ai-sdk-chat.jsx'
 
-const Message = memo(({ chat, message }) =>
-  message.parts.map(
-    (part, index) =>
-      part.type === 'tool-write' && (
-        <ToolCall
-          key={index}
-          callKey={chat.callKey(part)}
-          defaultOpen={part.state === 'input-streaming'}
-          data-card
-        />
-      ),
-  ),
-)
+const Message = memo(({ chat, message }) => (
+  <div>
+    {message.parts.map(
+      (part, index) =>
+        part.type === 'tool-write' && (
+          <ToolCall
+            key={index}
+            callKey={chat.callKey(part)}
+            defaultOpen={part.state === 'input-streaming'}
+            data-card
+          />
+        ),
+    )}
+  </div>
+))
 
 function Messages({ chat }) {
   const { messages } = useChat({ chat, experimental_throttle: 50 })

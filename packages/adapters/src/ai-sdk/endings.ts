@@ -14,7 +14,7 @@ export const ALREADY_STARTED =
 /** What the model reads for the endings that only the route knows of. */
 export const ENDING_TEXTS = {
   repeated: ALREADY_STARTED,
-  late: 'The user denied this call, but it had already been answered in another window. It may have taken effect.',
+  late: 'The user denied or stopped this call, but it had already been answered in another window. It may have taken effect.',
   expired:
     'The question has expired, so this answer did not run the call. Make the call again if it is still needed.',
 } satisfies Partial<Record<Ending, string>>

@@ -14,7 +14,7 @@ export interface CallNotes extends Pick<
 
 /**
  * Why a part is in `output-error`. An approval is `repeated` when it comes a second time, and `expired` when its
- * signature no longer holds. A denial is `late` when the approval has already been used.
+ * signature no longer holds. A denial or a Stop is `late` when the approval has already been used.
  */
 export type Ending = 'cancelled' | 'interrupted' | 'failed' | 'repeated' | 'late' | 'expired'
 
@@ -39,7 +39,7 @@ export interface ToolNotes extends Pick<
   ending?: Ending
   /** What was wrong with an input that failed validation, in words for a person. */
   problem?: string
-  /** The approval of a call that was stopped, which the part itself can no longer hold. */
+  /** The approval of a call that the page closed without telling the route. */
   approvalId?: string
   /** The person's choices for this chat, and when they last changed. The latest in the messages counts. */
   grants?: { at: number; list: Grant[] }
@@ -73,4 +73,12 @@ export interface ClosedQuestion {
   approvalId: string
   /** Set for a denial that this request tells the model of. */
   toolCallId?: string
+  /** The messages already say that the call did not run, though the route has yet to hear of it. */
+  isStop?: true
 }
+
+/**
+ * The id of the empty text with which the route names, in `providerMetadata.callgate.approvalIds`, the Stops that
+ * came too late. A reply cannot carry a result for a call of an earlier message, and an error's text may be hidden.
+ */
+export const LATE_STOPS = 'callgate-late-stops'

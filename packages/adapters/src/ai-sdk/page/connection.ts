@@ -1,6 +1,7 @@
 import type { Gate } from '@callgate/core'
 import { createLink, type Batch, type LinkAnswer } from '@callgate/core/link'
 import type { AbstractChat, ChatRequestOptions, UIMessage } from 'ai'
+import { withEndingText } from '../endings.js'
 import { notesOf, withNotes } from '../notes.js'
 import { isOpen } from '../tool-part.js'
 import { closedQuestions } from './closed-questions.js'
@@ -48,6 +49,8 @@ export function createConnection(
   let phase: Phase | undefined
   /** What the latest request carries, and how many parts the last message had when it left. */
   let request: { batch: Batch<undefined>; partCount: number } | undefined
+  /** The approvals that the route says were used before their Stop. It has kept the request from the model. */
+  let lateStops: unknown[] = []
 
   const link = createLink(gate, {
     name: 'ai-sdk',
@@ -126,15 +129,36 @@ export function createConnection(
   function markExpired(carried: TrackedPart[]): void {
     const failure = (id?: string): string => `signature verification failed for approval "${id}"`
     const expired = carried.filter(({ part }) => chat.error?.message.includes(failure(part.approval?.id)))
-    const changes = expired.map(
-      (tracked) => [tracked, withNotes(tracked.part, { ending: 'expired' })] as const,
+    markEnded(expired, 'expired')
+  }
+
+  function markEnded(parts: TrackedPart[], ending: 'late' | 'expired'): void {
+    const changes = parts.map(
+      (tracked) => [tracked, withEndingText(withNotes(tracked.part, { ending }))] as const,
     )
     replaceParts(chat, follower.rows(), new Map(changes))
   }
 
+  /** Corrects the messages that say a call did not run, and sends the request again. */
+  function mendLateStops(): void {
+    const approvalIds = lateStops.splice(0)
+    const late = follower
+      .rows()
+      .flatMap((row) => [...row.parts.values()])
+      .filter(({ part }) => approvalIds.includes(notesOf(part).approvalId))
+    if (late.length === 0) return
+    markEnded(late, 'late')
+    if (chat.lastMessage?.parts.length === 0) chat.messages = chat.messages.slice(0, -1)
+    link.check({ byPerson: true })
+  }
+
   return {
     keyOf: follower.keyOf,
-    stop: () => void link.stop(),
+    stop() {
+      lateStops = []
+      void link.stop()
+    },
+    onLateStops: (approvalIds) => void (lateStops = approvalIds),
     isQuiet: link.isIdle,
     beforeResume: link.begin,
     sync() {
@@ -143,6 +167,7 @@ export function createConnection(
       follower.sync(chat.messages, phase)
       confirm(false)
       if (phase === 'arriving') return
+      if (lateStops.length > 0) mendLateStops()
       record()
       if (before !== 'arriving') return link.check()
       // The chat sets its error just after its status, and has yet to call `onFinish`.

@@ -1,6 +1,6 @@
 import type { Gate } from '@callgate/core'
-import type { ChatRequestOptions, ChatTransport, UIMessage } from 'ai'
-import type { ClosedQuestion } from '../notes.js'
+import type { ChatRequestOptions, ChatTransport, UIMessage, UIMessageChunk } from 'ai'
+import { LATE_STOPS, type ClosedQuestion } from '../notes.js'
 import { thinDeltas, type ShowInput } from './thin-deltas.js'
 
 /** What the transport asks of the chat's connection. */
@@ -11,8 +11,21 @@ export interface TransportHost<Message> {
   beforeResume(): void
   /** Whether the latest request carried answers, so that its reply goes on from the last message. */
   isContinuing(): boolean
+  /** The route says that these approvals had been used before their Stop. */
+  onLateStops(approvalIds: unknown[]): void
   showInput: ShowInput
 }
+
+/** Takes the route's word about late Stops out of a reply. */
+const takeLateStops = (
+  hear: (approvalIds: unknown[]) => void,
+): TransformStream<UIMessageChunk, UIMessageChunk> =>
+  new TransformStream({
+    transform(chunk, controller) {
+      if (!('id' in chunk) || chunk.id !== LATE_STOPS) controller.enqueue(chunk)
+      else if (chunk.type === 'text-start') hear([chunk.providerMetadata?.callgate?.approvalIds ?? []].flat())
+    },
+  })
 
 /** Adds the person's choices, and the questions that they have closed, to each request. */
 export function gateTransport<Message extends UIMessage>(
@@ -31,12 +44,14 @@ export function gateTransport<Message extends UIMessage>(
       const { messages, closed } = host().beforeSend({ headers, body, metadata })
       const choices = { ...(await gate.getChoices()), ...(closed.length > 0 && { closed }) }
       request.abortSignal?.throwIfAborted()
-      const stream = await transport.sendMessages({ ...request, messages, body: { ...body, choices } })
-      return stream.pipeThrough(thinDeltas(host().showInput))
+      let stream = await transport.sendMessages({ ...request, messages, body: { ...body, choices } })
+      if (closed.some(({ isStop }) => isStop)) stream = stream.pipeThrough(takeLateStops(host().onLateStops))
+      return thinDeltas(stream, host().showInput)
     },
     async reconnectToStream(request) {
       host().beforeResume()
-      return (await transport.reconnectToStream(request))?.pipeThrough(thinDeltas(host().showInput)) ?? null
+      const stream = await transport.reconnectToStream(request)
+      return stream && thinDeltas(stream, host().showInput)
     },
   }
 }

@@ -10,18 +10,25 @@ const answer = (page: Page, action: 'allow' | 'deny', more = {}, index = 0) =>
 beforeEach(() => {
   for (const level of ['warn', 'error'] as const) vi.spyOn(console, level).mockImplementation(() => {})
 })
-afterEach(() => void vi.restoreAllMocks())
+afterEach(() => void vi.restoreAllMocks().unstubAllGlobals())
+
+/** What follows happens in another browser, which has a `localStorage` of its own. */
+function switchBrowser(): void {
+  const items = new Map<string, string>()
+  vi.stubGlobal('localStorage', { getItem: items.get.bind(items), setItem: items.set.bind(items) })
+}
+beforeEach(switchBrowser)
 
 function sharedClaim() {
   const used = new Set<string>()
   return async (id: string) => !used.has(id) && !!used.add(id)
 }
 
-/** Two windows that show the same question. */
-async function twoWindows(options?: Parameters<typeof createRoute>[1]) {
-  const route = createRoute([[write('a')]], options)
+/** Two windows that show the same questions. */
+async function twoWindows(options?: Parameters<typeof createRoute>[1], paths = ['a']) {
+  const route = createRoute([paths.map((path) => write(path))], options)
   const first = await startChat(route)
-  await first.shows('pending')
+  await first.shows(...paths.map(() => 'pending' as const))
   return { route, first, second: openPage(route, {}, { messages: first.saved() }) }
 }
 
@@ -33,6 +40,7 @@ describe.each([
     const { route, first, second } = await twoWindows({ claim: claim() })
     await answer(first, 'deny')
     await first.says('Done.')
+    switchBrowser()
     await answer(second, 'allow')
     await second.says('Done.')
     await second.shows('denied')
@@ -44,9 +52,59 @@ describe.each([
     const { route, first, second } = await twoWindows({ claim: claim() })
     await first.chat.stop()
     await openPage(route, {}, { messages: first.saved() }).chat.sendMessage({ text: 'Never mind.' })
+    switchBrowser()
     await answer(second, 'allow')
     await second.shows('denied')
     expect(route.written).toEqual([])
+  })
+
+  it.each(['with', 'without'])('Stop holds at once in a browser %s storage', async (has) => {
+    if (has === 'without') vi.stubGlobal('localStorage', undefined)
+    const { route, first, second } = await twoWindows({ claim: claim() })
+    await first.chat.stop()
+    await answer(second, 'allow')
+    await second.shows('denied')
+    expect(route.written).toEqual([])
+  })
+
+  it("a denial that waits for the step's other answers holds in another tab", async () => {
+    const { route, first, second } = await twoWindows({ claim: claim() }, ['a', 'b'])
+    await answer(first, 'deny')
+    await drain()
+    await Promise.all([answer(second, 'allow'), answer(second, 'allow', {}, 1)])
+    await second.shows('denied', 'succeeded')
+    expect(route.written).toEqual(['b'])
+  })
+
+  it.each<[string, (page: Page) => Promise<unknown>]>([
+    ['Stop', (page) => page.chat.stop()],
+    ['a new message', async () => {}],
+    ['a denial that has not left', (page) => answer(page, 'deny').then(drain)],
+  ])('%s after the run never tells the model that the calls did not run', async (_what, close) => {
+    const options = { claim: claim(), hidesErrors: true, namesReplies: true }
+    const { route, first, second } = await twoWindows(options, ['a', 'b'])
+    await Promise.all([answer(first, 'allow'), answer(first, 'allow', {}, 1)])
+    await first.says('Done.')
+    await close(second)
+    await second.chat.sendMessage({ text: 'Never mind.' })
+    await second.says('Done.')
+    await second.shows('interrupted', 'interrupted')
+    await openPage(route, {}, { messages: second.saved() }).shows('interrupted', 'interrupted')
+    expect(second.saved().map(({ role }) => role)).toEqual(['user', 'assistant', 'user', 'assistant'])
+    expect(route.results()).toEqual(Array(2).fill(expect.stringContaining('may have taken effect')))
+    expect(JSON.stringify(route.prompts)).not.toContain('did not run')
+    expect([route.prompts.length, route.written.sort()]).toEqual([3, ['a', 'b']])
+  })
+
+  it('a late Stop of one call is corrected when the answer to another is sent', async () => {
+    const { route, first, second } = await twoWindows({ claim: claim() }, ['a', 'b'])
+    await Promise.all([answer(first, 'allow'), answer(first, 'deny', {}, 1)])
+    await first.says('Done.')
+    await second.gate.cancel(second.cards()[0]!.key)
+    await answer(second, 'deny', {}, 1)
+    await second.says('Done.')
+    await second.shows('interrupted', 'denied')
+    expect(route.results()[0]).toContain('may have taken effect')
   })
 
   it('a denial that comes after the run never tells the model that the call did not run', async () => {

@@ -4,6 +4,7 @@ import type { LinkAnswer } from '@callgate/core/link'
 import { getToolName, isToolUIPart, type AbstractChat, type UIMessage } from 'ai'
 import { withNotes } from '../notes.js'
 import { closePart, isOpen, mapToolParts, type ToolPart } from '../tool-part.js'
+import { closedInBrowser } from './closed-in-browser.js'
 import { stopStatus, type Row, type TrackedPart } from './tracked-part.js'
 
 /** The chat, as far as writing to it goes. */
@@ -37,7 +38,9 @@ export function closeParts(chat: WritableChat, rows: readonly Row[], open: Itera
     const ending = stopStatus(tracked)
     const closed = closePart(tracked.part, STOP_ERRORS[ending].message)
     const approvalId = tracked.part.approval?.id
-    parts.set(tracked, closed.state === 'output-error' ? withNotes(closed, { ending, approvalId }) : closed)
+    if (approvalId) closedInBrowser.add(approvalId)
+    const notes = closed.state === 'output-error' ? { ending, approvalId } : { approvalId }
+    parts.set(tracked, withNotes(closed, notes))
   }
   replaceParts(chat, rows, parts)
 }
@@ -55,6 +58,7 @@ export async function writeAnswer(
     approved: answer.action === 'allow',
     reason: answer.action === 'deny' ? answer.message : undefined,
   }
+  if (part.approval && !said.approved) closedInBrowser.add(part.approval.id)
   if (part.state === 'approval-requested')
     await chat.addToolApprovalResponse({ id: part.approval.id, ...said })
   // The call was asked about again before its first answer had left.

@@ -13,7 +13,7 @@ export interface Approvals {
   take(approvalId: string): Promise<void>
   /** How the denial of a call in this request fared. */
   denialOf(toolCallId: string): Closing | Promise<Closing> | undefined
-  /** Some denial in this request is not yet known to hold. */
+  /** Some denial or Stop in this request is not yet known to hold. */
   isUnsure: boolean
   /** `describeCalls` reads this request's reply, so the page can be told of a denial that did not hold. */
   isDescribed: boolean
@@ -23,7 +23,11 @@ export interface Approvals {
 
 /** Ends a request before the model is called. */
 export class HeldBack extends Error {
-  constructor(readonly closing: Exclude<Closing, 'closed'>) {
+  constructor(
+    readonly closing: Exclude<Closing, 'closed'>,
+    /** The approvals that had been used before their Stop. */
+    readonly lateStops: string[] = [],
+  ) {
     super(closing === 'late' ? 'A denial came too late.' : 'The denial could not be recorded. Try again.')
   }
 }
@@ -74,19 +78,24 @@ function closedIn(choices: unknown): ClosedQuestion[] {
 /** Uses up the approvals that a request's `choices` say were denied or stopped. */
 export function openApprovals(choices: unknown, claim: Claim | undefined): Approvals {
   const denials = new Map<string, Closing | Promise<Closing>>()
-  for (const { approvalId, toolCallId } of closedIn(choices)) {
+  const stops = new Map<string, Closing | Promise<Closing>>()
+  for (const { approvalId, toolCallId, isStop } of closedIn(choices)) {
     const closing = close(approvalId, claim)
     if (typeof toolCallId === 'string') denials.set(toolCallId, closing)
+    if (isStop) stops.set(approvalId, closing)
   }
 
   return {
     denialOf: (toolCallId) => denials.get(toolCallId),
-    isUnsure: [...denials.values()].some((closing) => closing !== 'closed'),
+    isUnsure: [...denials.values(), ...stops.values()].some((closing) => closing !== 'closed'),
     isDescribed: false,
     async checkDenials() {
       const all = await Promise.all(denials.values())
       if (all.includes('unrecorded')) throw new HeldBack('unrecorded')
-      if (all.includes('late') && this.isDescribed) throw new HeldBack('late')
+      const lateStops: string[] = []
+      for (const [approvalId, closing] of stops) if ((await closing) === 'late') lateStops.push(approvalId)
+      if (this.isDescribed && (all.includes('late') || lateStops.length > 0))
+        throw new HeldBack('late', lateStops)
     },
     async take(approvalId) {
       if (closings.has(approvalId) && (await closings.get(approvalId)) === 'closed')

@@ -1,12 +1,20 @@
 import type { TextStreamPart, ToolSet } from 'ai'
 import { ENDING_TEXTS } from '../endings.js'
-import { asJson, type ToolNotes } from '../notes.js'
+import { asJson, LATE_STOPS, type ToolNotes } from '../notes.js'
 import { HeldBack } from './approvals.js'
 import { GATED, toolIn } from './gated-tool.js'
 import { problemIn, refusalIn } from './refusal.js'
 
 type Part = TextStreamPart<ToolSet>
 type CallPart = Extract<Part, { type: 'tool-call' | 'tool-result' | 'tool-error' }>
+
+function toldOf(approvalIds: string[]): Part[] {
+  if (approvalIds.length === 0) return []
+  return [
+    { type: 'text-start', id: LATE_STOPS, providerMetadata: { callgate: { approvalIds } } },
+    { type: 'text-end', id: LATE_STOPS },
+  ]
+}
 
 /**
  * For `streamText`'s `experimental_transform`. It sends the page what the route found about each call of a
@@ -43,7 +51,7 @@ export function describeCalls<Tools extends ToolSet>({
     const code = refusalIn('error' in part ? part.error : undefined)?.code
     if (part.type === 'tool-call') {
       const call = part.invalid
-        ? undefined
+        ? judge.wordsForInvalid(input)
         : { ...judge.notes(input), preview: await judge.preview(input, toolCallId) }
       seen.set(toolCallId, { call, problem: problemIn(part.error), ...code })
     }
@@ -56,7 +64,7 @@ export function describeCalls<Tools extends ToolSet>({
   const ended = (toolCallId: string, toolName: string, ending: 'late' | 'expired'): Part =>
     noted({ type: 'tool-result', toolCallId, toolName, input: {}, output: ENDING_TEXTS[ending] }, { ending })
 
-  async function describe(part: Part): Promise<Part | undefined> {
+  async function describe(part: Part): Promise<Part | Part[]> {
     if (part.type === 'tool-call' || part.type === 'tool-result' || part.type === 'tool-error')
       return describeCall(part)
     // `ai` 6 sends a tool's metadata only with the whole input, too late to mask a value that streams.
@@ -65,10 +73,10 @@ export function describeCalls<Tools extends ToolSet>({
     if (part.type === 'tool-output-denied') {
       const closing = await toolIn(tools, part.toolName)?.[GATED]?.approvals.denialOf(part.toolCallId)
       if (closing === 'late') return ended(part.toolCallId, part.toolName, 'late')
-      return closing === 'unrecorded' ? undefined : part
+      return closing === 'unrecorded' ? [] : part
     }
     if (part.type !== 'error') return part
-    if (part.error instanceof HeldBack && part.error.closing === 'late') return undefined
+    if (part.error instanceof HeldBack && part.error.closing === 'late') return toldOf(part.error.lateStops)
     const { name, toolCallId, message } = (part.error ?? {}) as Error & { toolCallId: string }
     if (name !== 'AI_InvalidToolApprovalSignatureError') return part
     console.warn(message)
@@ -79,7 +87,9 @@ export function describeCalls<Tools extends ToolSet>({
     transform(part, controller) {
       // Deltas are most of a stream, and need no turn of their own.
       if (part.type.endsWith('-delta')) return controller.enqueue(part)
-      return describe(part as Part).then((next) => next && controller.enqueue(next as TextStreamPart<Tools>))
+      return describe(part as Part).then((described) => {
+        for (const next of [described].flat()) controller.enqueue(next as TextStreamPart<Tools>)
+      })
     },
   })
 }

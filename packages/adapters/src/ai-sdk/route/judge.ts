@@ -3,6 +3,7 @@ import {
   autoActionOf,
   decide,
   fieldsOf,
+  isRecord,
   own,
   previewOf,
   suggest,
@@ -22,12 +23,15 @@ export interface Judge {
   firstVerdict(input: unknown): Verdict
   /** The tool's words for a call. */
   words(input: unknown): CallNotes
-  /** Those, with the verdict and the grants to offer. */
+  /** Words for an input that failed validation, which the tool's hooks cannot be given. */
+  wordsForInvalid(input: unknown): CallNotes | undefined
+  /** The tool's words, with the verdict and the grants to offer. */
   notes(input: unknown): CallNotes
   /** What the call would do, if a person may be asked about it. */
   preview(input: unknown, toolCallId: string): Promise<CallNotes['preview']>
 }
 
+const LABEL_LENGTH = 200
 const NEEDS_SEVERAL = 'It needs several people to allow it, and this app cannot tell people apart.'
 const CANNOT_ASK = 'It needs a person, and the AI SDK cannot pause this tool to ask.'
 
@@ -99,6 +103,17 @@ export function createJudge(tool: Tool, given: Policy, { neverAsks, mayAskItself
     return { label, summary, fields }
   }
 
+  function wordsForInvalid(input: unknown): CallNotes | undefined {
+    if (!tool.describe || !isRecord(input)) return undefined
+    const shown = Object.entries(input).flatMap(([name, value]) => {
+      const field = own(tool.fields, name)
+      return field?.sensitive || typeof value === 'object' ? [] : `${field?.label ?? name}: ${value}`
+    })
+    const label = shown.join(', ')
+    const hasMore = shown.length < Object.keys(input).length || label.length > LABEL_LENGTH
+    return { label: { label: label.slice(0, LABEL_LENGTH), hasMore } }
+  }
+
   function notes(input: unknown): CallNotes {
     const found = firstVerdict(input)
     if (found.action !== 'ask') return { ...words(input), decision: found }
@@ -132,5 +147,5 @@ export function createJudge(tool: Tool, given: Policy, { neverAsks, mayAskItself
     })
   }
 
-  return { verdict, firstVerdict, words, notes, preview }
+  return { verdict, firstVerdict, words, wordsForInvalid, notes, preview }
 }

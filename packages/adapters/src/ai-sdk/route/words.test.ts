@@ -92,6 +92,17 @@ it('says in plain words why an input failed validation', async () => {
   expect(failed!.error!.message).toBe('cents: Invalid input: expected number, received string')
 })
 
+it('labels an input that failed validation by its fields, without its hooks or its secrets', async () => {
+  const describe = vi.fn(() => 'Refund')
+  const { route } = setUp(
+    { describe, fields: { cents: { label: 'Amount' }, key: { sensitive: true } } },
+    'all' as never,
+  )
+  const [failed] = await (await startChat(route)).shows('failed')
+  expect(failed!.label).toEqual({ label: 'Amount: all', hasMore: true })
+  expect(describe).not.toHaveBeenCalled()
+})
+
 it('never runs a call that needs two people, and says why', async () => {
   const { route, execute } = setUp({ policy: () => ({ action: 'ask', approvers: 2 }) })
   const [denied] = await (await startChat(route)).shows('denied')

@@ -3,6 +3,7 @@ import { createGate, patchToolCalls, type Call, type GateOptions } from '@callga
 import {
   convertToModelMessages,
   DefaultChatTransport,
+  generateId,
   isToolUIPart,
   stepCountIs,
   streamText,
@@ -48,6 +49,8 @@ export interface RouteOptions extends GateToolsOptions {
   described?: boolean
   repaired?: boolean
   hidesErrors?: boolean
+  /** The route gives each reply its id, as one that saves messages does. */
+  namesReplies?: boolean
   stream?: object
 }
 
@@ -88,6 +91,11 @@ export function createRoute(replies: Parameters<typeof scriptedModel>[0], option
       abortSignal,
       ...options.stream,
     }).toUIMessageStreamResponse({
+      ...(options.namesReplies && {
+        originalMessages: messages,
+        generateMessageId: generateId,
+        onFinish() {},
+      }),
       onError: (error) =>
         options.hidesErrors ? 'An error occurred.' : error instanceof Error ? error.message : String(error),
     })
