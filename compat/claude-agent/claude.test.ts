@@ -63,6 +63,20 @@ test('a deny rule holds for a call that the runtime would allow unasked', async 
   expect(JSON.stringify(model.results())).not.toContain('private')
 })
 
+test.each(['the host', 'the person'])(
+  'a tool that %s set to ask does, though the runtime would not',
+  async (who) => {
+    const modes = { Read: 'confirm' } as const
+    const script = [[bash('ls')], [{ name: 'Read', args: { file_path: 'note' } }]]
+    const { gate } = await start(script, (folder) => {
+      writeFileSync(join(folder, 'note'), 'private')
+      return who === 'the host' ? { modes } : {}
+    })
+    if (who === 'the person') await gate.setMode('Read', 'confirm')
+    await shows(gate, 'succeeded', 'pending')
+  },
+)
+
 test("Claude's suggestion is a choice, which stores no grant and no settings file", async () => {
   const { gate, done, folder } = await start([[bash('touch a')], [bash('touch a b')]])
   const [call] = await shows(gate, 'pending')

@@ -65,3 +65,18 @@ test('a question that cannot be read is denied', async () => {
   expect(await done).toMatchObject([{ behavior: 'deny' }])
   expect(onError).toHaveBeenCalledOnce()
 })
+
+test('a block that cannot be read does not hide those beside it', async () => {
+  const [call, result] = [
+    { type: 'tool_use', id: 'a', name: 'Read', input: {} },
+    { type: 'tool_result', tool_use_id: 'a', content: 'text' },
+  ]
+  const { gate, onError, done } = start(async function* () {
+    yield null
+    yield { type: 'assistant', message: { id: '1', content: [null, call] } }
+    yield { type: 'user', message: { content: [{ ...result, tool_use_id: 'b' }, result] } }
+  })
+  expect(await done).toHaveLength(3)
+  expect(onError).toHaveBeenCalledTimes(3)
+  expect(gate.getCalls()).toMatchObject([{ status: 'succeeded' }])
+})

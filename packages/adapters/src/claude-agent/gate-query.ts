@@ -86,7 +86,7 @@ function startQuery(
       // Partial messages that the app did not ask for are only for the cards.
       for (;;) {
         const result = await next()
-        const isPartial = !result.done && (result.value as { type: string }).type === 'stream_event'
+        const isPartial = !result.done && Object(result.value).type === 'stream_event'
         if (!isPartial || options.includePartialMessages) return result
       }
     },

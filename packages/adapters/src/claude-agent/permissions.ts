@@ -64,8 +64,9 @@ export function createPermissions(
     folder = cwd
     if (folderOf(tool_name)) return ASK
     try {
-      const { action, needsHuman } = await explain(tool_name, tool_input)
-      return action === 'deny' || needsHuman ? ASK : {}
+      const { action, by, needsHuman } = await explain(tool_name, tool_input)
+      // A call that only the default would ask about is left to the runtime's own settings.
+      return action === 'deny' || needsHuman || (action === 'ask' && by) ? ASK : {}
     } catch (cause) {
       link.report(cause)
       return ASK

@@ -1,5 +1,6 @@
 import { resultOutput } from '@callgate/core/adapter'
 import type { CallStart, Link, LinkedCall } from '@callgate/core/link'
+import { eachOrReport } from '../each-or-report.js'
 import { toolOf } from './tools.js'
 
 type Block =
@@ -24,6 +25,7 @@ export type KnownMessage =
 
 /** Makes the function that shows each of a query's messages. It never throws. */
 export function createMessageReader(link: Link, onTurnEnd: () => void): (message: unknown) => void {
+  const readEach = eachOrReport(link)
   /** The reply that is streaming, for the main agent and for each sub-agent. */
   const replies = new Map<string | null, { id: string; blocks: Map<number, LinkedCall> }>()
   /** Calls whose sub-agent is at work. True once the call has returned, and left it in the background. */
@@ -80,18 +82,16 @@ export function createMessageReader(link: Link, onTurnEnd: () => void): (message
       case 'stream_event':
         return readEvent(message.event, message.parent_tool_use_id)
       case 'assistant':
-        for (const block of message.message.content) {
-          if (block.type !== 'tool_use') continue
+        return readEach(message.message.content, (block) => {
+          if (block.type !== 'tool_use') return
           // Its question came first, with the arguments that count.
           const known = link.get(block.id)
-          if (known?.isOpen && known.isAsked && !known.group) continue
+          if (known?.isOpen && known.isAsked && !known.group) return
           link.see({ ...startOf(block, message.parent_tool_use_id, message.message.id), args: block.input })
-        }
-        return
+        })
       case 'user':
         if (typeof message.message.content === 'string') return
-        for (const block of message.message.content) if (block.type === 'tool_result') readResult(block)
-        return
+        return readEach(message.message.content, (block) => block.type === 'tool_result' && readResult(block))
       case 'system':
         return readSystem(message)
       case 'result':
@@ -101,11 +101,5 @@ export function createMessageReader(link: Link, onTurnEnd: () => void): (message
     }
   }
 
-  return (message) => {
-    try {
-      read(message as KnownMessage)
-    } catch (cause) {
-      link.report(cause)
-    }
-  }
+  return (message) => readEach([message as KnownMessage], read)
 }

@@ -1,6 +1,7 @@
 import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
 import type { PermissionHandler } from '../policy/handler.js'
+import { modeOf } from '../policy/modes.js'
 import type { Policy } from '../policy/decide.js'
 import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
@@ -105,6 +106,11 @@ export function createApproval(needs: ApprovalNeeds): Approval {
     weigh: decider.weigh,
     hasBackend: needs.hasBackend,
   })
+  function isSetToAsk(call: Call): boolean {
+    const { modes, choices } = policy(() => call)
+    const named = { modes, choices: { modes: choices?.modes }, defaultMode: 'disabled' } as const
+    return modeOf(catalog.identityOf(call), named) === 'confirm'
+  }
 
   return {
     decide: decider.decide,
@@ -128,7 +134,7 @@ export function createApproval(needs: ApprovalNeeds): Approval {
       pause: reconsider.pause,
     }),
     setDraft: createSetDraft({ calls, limits, toolOf, previewOf, nextDeadline: deadlines.next }),
-    explain: (call) => explain(call, { catalog, limits, weigh: decider.weigh }),
+    explain: (call) => explain(call, { catalog, limits, weigh: decider.weigh, isSetToAsk }),
     offersFor: (call) => judge.offers(call, judge.verdict(call)),
     followTools() {
       const open = calls.openKeys().flatMap((key) => calls.get(key) ?? [])

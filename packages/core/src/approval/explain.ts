@@ -35,12 +35,15 @@ export interface Explanation {
 interface Needs {
   catalog: Pick<Catalog, 'toolOf' | 'byName'>
   limits: Limits
+  /** Whether the tool's own mode, and not the default, is to ask. */
+  isSetToAsk(call: Call): boolean
   /** The whole decision, with nothing recorded. */
   weigh(call: Call): Promise<{ verdict: Verdict }>
 }
 
 /** Tries a call against the policy, with no card, no audit record and no run. A call that would fail is denied. */
-export async function explain(input: ExplainInput, { catalog, limits, weigh }: Needs): Promise<Explanation> {
+export async function explain(input: ExplainInput, needs: Needs): Promise<Explanation> {
+  const { catalog, limits, weigh, isSetToAsk } = needs
   const { name, args = '', remote, kind } = input
   const said = { name, remote, kind, toolId: (remote && input.toolId) || (catalog.byName(name)?.id ?? name) }
   const tool = catalog.toolOf(said)
@@ -53,6 +56,8 @@ export async function explain(input: ExplainInput, { catalog, limits, weigh }: N
     ? 'rule'
     : (autoActionOf(tool, call.argsText) as AutoAction)?.action === 'ask'
       ? 'tool'
-      : undefined
+      : isSetToAsk(call)
+        ? 'mode'
+        : undefined
   return compact({ action, by: by ?? asker, reason, rules, needsHuman: needsHuman || undefined, approvers })
 }
