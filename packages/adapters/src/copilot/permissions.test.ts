@@ -1,5 +1,5 @@
 import { createGate } from '@callgate/core'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { answerNext, callWhen } from '../test-support/call-when.js'
 import { copilotPermissions } from './index.js'
 
@@ -137,4 +137,17 @@ describe('after an answer has failed to arrive', () => {
       expect(sent()).toHaveLength(1)
     },
   )
+})
+
+test('an event that cannot be read is reported, and answers no question', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => log.mockRestore())
+  const gate = createGate()
+  const { onPermissionRequest, onEvent } = copilotPermissions(gate)
+  const answer = onPermissionRequest(shell, {})
+  for (const type of ['permission.requested', 'permission.completed', 'tool.execution_complete'])
+    onEvent({ type })
+  expect(log).toHaveBeenCalledTimes(3)
+  await answerNext(gate, { action: 'deny' })
+  expect(await answer).toEqual({ kind: 'reject' })
 })

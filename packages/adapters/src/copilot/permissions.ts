@@ -103,6 +103,30 @@ export function copilotPermissions(
     return true
   }
 
+  function read(event: KnownEvent): void {
+    switch (event.type) {
+      case 'permission.requested': {
+        const question = asked.get(event.data.permissionRequest)
+        if (question) open.set((question.requestId = event.data.requestId), question)
+        break
+      }
+      case 'permission.completed':
+        complete(event.data.requestId, event.data.result.kind)
+        break
+      case 'tool.execution_complete': {
+        const { toolCallId, success, result, error } = event.data
+        const end = success ? { result: result?.content } : { error: error?.message || 'The tool failed.' }
+        for (const question of approved)
+          if (question.toolCallId === toolCallId && approved.delete(question))
+            report({ type: 'result', ref: question.ref, ...end })
+        break
+      }
+      case 'session.shutdown':
+        for (const requestId of open.keys()) complete(requestId, 'cancelled')
+        approved.clear()
+    }
+  }
+
   return {
     async onPermissionRequest(request, { managedSettingsEnabled }) {
       const ref = `copilot:${crypto.randomUUID()}`
@@ -118,28 +142,11 @@ export function copilotPermissions(
       return isSilent ? { kind: 'no-result' } : toAnswer(decision)
     },
 
-    onEvent(given) {
-      const event = given as KnownEvent
-      switch (event.type) {
-        case 'permission.requested': {
-          const question = asked.get(event.data.permissionRequest)
-          if (question) open.set((question.requestId = event.data.requestId), question)
-          break
-        }
-        case 'permission.completed':
-          complete(event.data.requestId, event.data.result.kind)
-          break
-        case 'tool.execution_complete': {
-          const { toolCallId, success, result, error } = event.data
-          const end = success ? { result: result?.content } : { error: error?.message || 'The tool failed.' }
-          for (const question of approved)
-            if (question.toolCallId === toolCallId && approved.delete(question))
-              report({ type: 'result', ref: question.ref, ...end })
-          break
-        }
-        case 'session.shutdown':
-          for (const requestId of open.keys()) complete(requestId, 'cancelled')
-          approved.clear()
+    onEvent(event) {
+      try {
+        read(event as KnownEvent)
+      } catch (cause) {
+        console.error('An event from Copilot could not be read.', cause)
       }
     },
   }
