@@ -3,9 +3,14 @@ import { startAgent } from './test-support/agent.js'
 
 backendSuite('ACP', {
   edits: false,
+  lacks: {
+    failNextDelivery: 'an answer is a response on the open connection, whose loss ends the turn',
+    reload: 'a question ends with its connection',
+  },
   async start(script, gate, hooks) {
     const told: string[] = []
     const turns = [...script]
+    const elsewhere = new AbortController()
     const { approvals, send, sessionId } = await startAgent(
       gate,
       async ({ call, update, ask, cancelled }) => {
@@ -16,7 +21,10 @@ backendSuite('ACP', {
           await hooks.beforeArgumentsEnd()
           await Promise.all(
             calls.map(async ({ id: toolCallId, args }) => {
-              const isAllowed = (await ask({ toolCallId, rawInput: args })) === 'yes'
+              const picked = await ask({ toolCallId, rawInput: args }, undefined, {
+                cancellationSignal: elsewhere.signal,
+              }).catch(() => undefined)
+              const isAllowed = picked === 'yes' || elsewhere.signal.aborted
               const text = isAllowed ? await hooks.run(args) : 'Refused.'
               told.push(text)
               await update({ toolCallId, status: isAllowed ? 'completed' : 'failed', rawOutput: text })
@@ -29,6 +37,7 @@ backendSuite('ACP', {
       send: () => send('Go on.'),
       stop: () => approvals.stop(sessionId),
       told: () => told,
+      answerElsewhere: () => elsewhere.abort(),
       tellsReason: false,
     }
   },

@@ -4,7 +4,10 @@ import { startApp } from './test-support/app.js'
 
 backendSuite('The OpenAI Agents SDK', {
   edits: false,
-  refusesReusedIds: true,
+  lacks: {
+    reusedIds: 'the SDK refuses such a reply',
+    answerElsewhere: 'only this process holds the paused run',
+  },
   async start(script, gate, hooks) {
     const { model, open, runner } = await startApp(hooks.run)
     const pause = hooks.beforeArgumentsEnd

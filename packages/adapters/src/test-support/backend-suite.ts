@@ -12,7 +12,7 @@ export interface Hooks {
   beforeArgumentsEnd(): Promise<void>
 }
 
-/** One conversation with a backend. A test that needs a missing member is skipped. */
+/** One conversation with a backend. It may leave out only the members that its driver `lacks`. */
 export interface Session {
   /** The user sends a message. It may reject after Stop. */
   send(): unknown
@@ -29,14 +29,16 @@ export interface Session {
   tellsReason?: false
 }
 
+type Situation = 'reusedIds' | 'failNextDelivery' | 'reload' | 'answerElsewhere'
+
 /** An adapter, on its real SDK. */
 export interface Driver {
   /** The tool's name on the card. Default: `write`. */
   tool?: string
   /** The backend takes edited arguments. */
   edits: boolean
-  /** The backend itself refuses a reply that reuses an id. */
-  refusesReusedIds?: true
+  /** What cannot happen with this backend, and why not. */
+  lacks?: Partial<Record<Situation, string>>
   /** The card's arguments for the script's, where the tool has others. */
   argsOf?(args: { path: string }): object
   start(script: Script, gate: Gate, hooks: Hooks): Session | Promise<Session>
@@ -104,6 +106,12 @@ export function backendSuite(name: string, driver: Driver): void {
     return { ...chat, calls, first: calls[0]! }
   }
 
+  function testIn(situation: Situation, title: string, body: () => Promise<void>): void {
+    const reason = driver.lacks?.[situation]
+    if (reason) test.skip(`${title} (${reason})`, body)
+    else test(title, body)
+  }
+
   describe(`${name}, as any backend`, () => {
     test('runs an allowed call once, and not before', async () => {
       const { first, gate, ran, shows, tells } = await ask([[call('a')]])
@@ -163,21 +171,18 @@ export function backendSuite(name: string, driver: Driver): void {
       expect(ran).toEqual(driver.edits ? ['b'] : [])
     })
 
-    test.skipIf(driver.refusesReusedIds)(
-      'asks again when an id is reused, even for the same arguments',
-      async () => {
-        const script = [[call('a', 'same')], [call('b', 'same')], [call('b', 'same')]]
-        const { first, answer, ran, shows } = await ask(script)
-        await answer(first, ALLOW)
-        const [, second] = await shows('succeeded', 'pending')
-        expect([second!.args, ran]).toMatchObject([argsOf({ path: 'b' }), ['a']])
-        await answer(second!, ALLOW)
-        await answer((await shows('succeeded', 'succeeded', 'pending'))[2]!, { action: 'deny' })
-        await drain()
-        await shows('succeeded', 'succeeded', 'denied')
-        expect(ran).toEqual(['a', 'b'])
-      },
-    )
+    testIn('reusedIds', 'asks again when an id is reused, even for the same arguments', async () => {
+      const script = [[call('a', 'same')], [call('b', 'same')], [call('b', 'same')]]
+      const { first, answer, ran, shows } = await ask(script)
+      await answer(first, ALLOW)
+      const [, second] = await shows('succeeded', 'pending')
+      expect([second!.args, ran]).toMatchObject([argsOf({ path: 'b' }), ['a']])
+      await answer(second!, ALLOW)
+      await answer((await shows('succeeded', 'succeeded', 'pending'))[2]!, { action: 'deny' })
+      await drain()
+      await shows('succeeded', 'succeeded', 'denied')
+      expect(ran).toEqual(['a', 'b'])
+    })
 
     test('runs nothing after Stop during the reply, whatever the mode', async () => {
       const reply = latch()
@@ -235,10 +240,9 @@ export function backendSuite(name: string, driver: Driver): void {
       expect(ran).toEqual(['a'])
     })
 
-    test('shows a failed delivery, and Retry runs the call once', async ({ skip }) => {
+    testIn('failNextDelivery', 'shows a failed delivery, and Retry runs the call once', async () => {
       const { first, answer, gate, ran, session, shows } = await ask([[call('a')]])
-      if (!session.failNextDelivery) return skip()
-      session.failNextDelivery()
+      session.failNextDelivery!()
       await answer(first, ALLOW)
       await until(() => expect(gate.getCalls()[0]!.delivery?.status).toBe('failed'))
       await drain()
@@ -248,25 +252,27 @@ export function backendSuite(name: string, driver: Driver): void {
       expect(ran).toEqual(['a'])
     })
 
-    test('after a reload has one card for an open question, which only a person answers', async ({
-      skip,
-    }) => {
-      const { gate, ran, session } = await ask([[call('a')]])
-      if (!session.reload) return skip()
-      const after = watch(createGate({ onEvent() {}, restore: gate.snapshot(), defaultMode: 'always-allow' }))
-      await session.reload(after.gate)
-      await drain()
-      const [asked] = await after.shows('pending')
-      expect(ran).toEqual([])
-      await after.answer(asked!, ALLOW)
-      await after.shows('succeeded')
-      expect(ran).toEqual(['a'])
-    })
+    testIn(
+      'reload',
+      'after a reload has one card for an open question, which only a person answers',
+      async () => {
+        const { gate, ran, session } = await ask([[call('a')]])
+        const after = watch(
+          createGate({ onEvent() {}, restore: gate.snapshot(), defaultMode: 'always-allow' }),
+        )
+        await session.reload!(after.gate)
+        await drain()
+        const [asked] = await after.shows('pending')
+        expect(ran).toEqual([])
+        await after.answer(asked!, ALLOW)
+        await after.shows('succeeded')
+        expect(ran).toEqual(['a'])
+      },
+    )
 
-    test('closes a question that was answered elsewhere', async ({ skip }) => {
+    testIn('answerElsewhere', 'closes a question that was answered elsewhere', async () => {
       const { first, gate, ran, session, shows } = await ask([[call('a')]])
-      if (!session.answerElsewhere) return skip()
-      await session.answerElsewhere()
+      await session.answerElsewhere!()
       await shows('succeeded')
       expect(await gate.respond(first.key, ALLOW)).toMatchObject({ accepted: false })
       await drain()
