@@ -1,6 +1,13 @@
 import { connectGraph } from '@callgate/adapters/langgraph'
 import { createGate, type GateOptions } from '@callgate/core'
-import { Command, interrupt, MemorySaver, MessagesAnnotation, StateGraph } from '@langchain/langgraph'
+import {
+  Annotation,
+  Command,
+  interrupt,
+  MemorySaver,
+  MessagesAnnotation,
+  StateGraph,
+} from '@langchain/langgraph'
 import { describe, expect, test, vi } from 'vitest'
 import { backendSuite } from '../../packages/adapters/src/test-support/backend-suite.js'
 import { callWhen } from '../../packages/adapters/src/test-support/call-when.js'
@@ -14,6 +21,7 @@ const ALLOW = { action: 'allow' } as const
 describe.each(['batched', 'per_call'] as const)('with %s interrupts', (interruptMode) => {
   backendSuite('A graph in this process', {
     edits: true,
+    lacks: { answerElsewhere: 'a graph in this process says nothing until it is resumed' },
     async start(script, gate, hooks) {
       const { model, agent, told } = await startAgent({ body: hooks.run, interruptMode })
       const pause = hooks.beforeArgumentsEnd
@@ -64,6 +72,58 @@ describe.each(['batched', 'per_call'] as const)('with %s interrupts', (interrupt
     expect(child).toMatchObject({ parentKey: parent!.key, result: 'wrote b' })
     expect(ran.sort()).toEqual(['a', 'b'])
   })
+
+  test("a subgraph that is a node has a card, with the subgraph's calls inside", async () => {
+    const { gate, done, ran } = await start([[write('a')]], { isNode: true })
+    const [node, child] = await shows(gate, 'running', 'pending')
+    expect([node!.name, child!.parentKey]).toEqual(['writer', node!.key])
+    await gate.respond(child!.key, ALLOW)
+    await done
+    await shows(gate, 'succeeded', 'succeeded')
+    expect(ran).toEqual(['a'])
+  })
+
+  test("a node's question is asked again after a restart", async () => {
+    const { gate, approvals, agent, ran } = await start([[write('a')]], { isNode: true })
+    await shows(gate, 'running', 'pending')
+    approvals.dispose()
+    const after = createGate({ restore: gate.snapshot() })
+    const done = createChat(after, agent, 'thread').resume()
+    await after.respond((await callWhen(after, 'pending')).key, ALLOW)
+    await done
+    await shows(after, 'succeeded', 'cancelled', 'succeeded')
+    expect(ran).toEqual(['a'])
+  })
+
+  test('a model that keeps calling a tool which may only be rejected is paused', async () => {
+    const { model, agent } = await startAgent({ allowedDecisions: ['reject'], interruptMode })
+    model.script.push(...['a', 'b', 'c'].map((path) => [write(path)]))
+    const gate = createGate({ onEvent() {} })
+    const done = connectGraph(gate, agent, { Command, maxAutomaticRuns: 2 }).invoke(
+      { messages: 'Go.' },
+      { configurable: { thread_id: '1' } },
+    )
+    const { key } = await callWhen(gate, (call) => call.delivery?.status === 'failed')
+    expect(model.requests).toHaveLength(3)
+    await gate.retry(key)
+    await done
+    await shows(gate, 'denied', 'denied', 'denied')
+  })
+
+  test.each(['allow', 'deny'] as const)(
+    'a late "%s" of a question that another process has answered applies to no other call',
+    async (action) => {
+      const { gate, agent, ran } = await start([[write('a')], [write('b')]])
+      const [stale] = await shows(gate, 'pending')
+      const other = createGate()
+      void createChat(other, agent, 'thread').resume()
+      await other.respond((await callWhen(other, 'pending')).key, ALLOW)
+      await shows(other, 'succeeded', 'pending')
+      await gate.respond(stale!.key, { action })
+      await shows(gate, 'succeeded', 'pending')
+      expect(ran).toEqual(['a'])
+    },
+  )
 
   test.each(['its snapshot', 'nothing'])(
     "a subgraph's question is asked again after a restart from %s",
@@ -218,4 +278,22 @@ test("a browser answers through a server's conversation", async () => {
   await done
   await shows(browser, 'succeeded', 'succeeded', 'denied')
   expect(ran).toEqual(['c'])
+})
+
+test('a message that cannot be read is reported, and does not hide those after it', async () => {
+  const call = { type: 'ai', id: '2', tool_calls: [{ id: 'a', ...write('a') }] }
+  const messages = [
+    null,
+    { type: 'ai', id: '1', tool_calls: [null] },
+    call,
+    { type: 'tool', tool_call_id: 'a' },
+  ]
+  const graph = new StateGraph(Annotation.Root({ messages: Annotation<unknown[]> }))
+    .addNode('reply', () => ({ messages }))
+    .addEdge('__start__', 'reply')
+    .compile({ checkpointer: new MemorySaver() })
+  const [gate, onError] = [createGate(), vi.fn()]
+  await connectGraph(gate, graph, { Command, onError }).invoke({}, { configurable: { thread_id: '1' } })
+  expect(onError).toHaveBeenCalledTimes(2)
+  await shows(gate, 'succeeded')
 })

@@ -98,3 +98,15 @@ test("a subgraph's calls nest under the call that runs it, with their results", 
   await shows(gate, 'succeeded', 'succeeded', 'succeeded')
   expect(ran).toEqual(['a', 'b'])
 })
+
+test("a subgraph that is a node has a card, with the subgraph's calls inside", async () => {
+  const { model, options, ran } = await startServer({ isNode: true })
+  const gate = createGate()
+  model.script.push([write('a')])
+  void mount(useChat, gate, options).chat().send('Go.')
+  const [node, child] = await shows(gate, 'running', 'pending')
+  expect([node!.name, child!.parentKey]).toEqual(['writer', node!.key])
+  await gate.respond(child!.key, { action: 'allow' })
+  await shows(gate, 'succeeded', 'succeeded')
+  expect(ran).toEqual(['a'])
+})

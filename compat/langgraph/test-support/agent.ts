@@ -1,5 +1,5 @@
 import { ChatAnthropic } from '@langchain/anthropic'
-import { MemorySaver } from '@langchain/langgraph'
+import { MemorySaver, MessagesAnnotation, StateGraph } from '@langchain/langgraph'
 import { createAgent, createMiddleware, humanInTheLoopMiddleware, tool } from 'langchain'
 import { z } from 'zod'
 import { startModel } from '../../test-support/model.js'
@@ -8,10 +8,12 @@ export interface AgentOptions {
   body?(args: { path: string }): unknown
   allowedDecisions?: ('approve' | 'edit' | 'reject' | 'respond')[]
   interruptMode?: 'batched' | 'per_call'
+  /** Makes the agent a node, `writer`, of a larger graph. */
+  isNode?: boolean
 }
 
 /** An agent on the scripted model. Its tool `write` needs approval, and its tool `helper` is an agent like it. */
-export async function startAgent({ body, allowedDecisions, interruptMode }: AgentOptions = {}) {
+export async function startAgent({ body, allowedDecisions, interruptMode, isNode }: AgentOptions = {}) {
   const model = await startModel()
   const llm = new ChatAnthropic({
     model: 'scripted',
@@ -48,9 +50,16 @@ export async function startAgent({ body, allowedDecisions, interruptMode }: Agen
     middleware: [failing, ...middleware],
     checkpointer,
   })
+  const graph = isNode
+    ? new StateGraph(MessagesAnnotation)
+        .addNode('writer', inner.graph as never)
+        .addEdge('__start__', 'writer')
+        .compile({ checkpointer })
+    : agent.graph
   return {
     model,
-    agent,
+    agent: isNode ? graph : agent,
+    graph,
     checkpointer,
     ran,
     failHook: () => void (isFailing = true),

@@ -12,7 +12,7 @@ export async function startServer(options?: AgentOptions) {
   let threadId = ''
   const threadOf = async (id: string) => ({ thread_id: (threadId = id), metadata: { graph_id: 'agent' } })
   const api = createEmbedServer({
-    graph: { agent: app.agent.graph },
+    graph: { agent: app.graph },
     checkpointer: app.checkpointer,
     threads: { get: threadOf, set: threadOf, delete: async () => {} },
   })

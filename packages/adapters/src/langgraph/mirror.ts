@@ -1,8 +1,18 @@
 import type { Link, LinkedCall, WholeCall } from '@callgate/core/link'
+import { eachOrReport } from '../each-or-report.js'
 import { messagesIn, textOf, type Message } from './messages.js'
 
 /** Where an event comes from: empty for the graph itself, and a `node:task` for each subgraph around it. */
 export type Namespace = readonly string[]
+
+interface Task {
+  id: string
+  name: string
+  input?: { lg_tool_call?: { id: string } }
+  result?: unknown
+  interrupts?: unknown[]
+  error?: unknown
+}
 
 /** Shows the calls in a graph's messages, and in those of its subgraphs. What it cannot read, it reports. */
 export interface Mirror {
@@ -12,7 +22,7 @@ export interface Mirror {
   chunk(namespace: Namespace, message: Message): void
   /** A reply that is still growing, with its arguments parsed as far as they go. */
   partial(message: Message): void
-  /** A task has begun. If it runs a tool, a subgraph inside it belongs to that call. */
+  /** A task has begun or ended. If it runs a tool, a subgraph inside it belongs to that call. */
   task(namespace: Namespace, task: unknown): void
   /** Shows a call whose message has not been seen, as a subgraph's after a reload. The message will take it over. */
   standIn(call: WholeCall): LinkedCall
@@ -25,8 +35,10 @@ export function createMirror<Data>(link: Link<Data>): Mirror {
   const whole = new Map<unknown, LinkedCall[]>()
   const streaming = new Map<string | undefined, Map<unknown, LinkedCall>>()
   const latest = new Map<string, LinkedCall[]>()
-  const byTask = new Map<string, LinkedCall | undefined>()
-
+  const byTask = new Map<string | undefined, LinkedCall | undefined>()
+  /** The namespaces that are graphs. A chunk's namespace also names the plain node that it comes from. */
+  const graphs = new Set<string>()
+  const readEach = eachOrReport(link)
   const standIns = new Set<LinkedCall>()
   const realIds = new WeakMap<LinkedCall, string>()
 
@@ -37,10 +49,15 @@ export function createMirror<Data>(link: Link<Data>): Mirror {
   function parentOf(namespace: Namespace): LinkedCall | undefined {
     if (!namespace.length) return undefined
     const outer = namespace.slice(0, -1)
-    const [node, task = ''] = namespace.at(-1)!.split(':')
+    const id = namespace.at(-1)!
+    const [node = '', task] = id.split(':')
+    if (byTask.has(task)) return byTask.get(task) ?? parentOf(outer)
+    // A subgraph that is a node has no call, so it gets a card of its own.
+    if (task && node !== 'tools' && graphs.has(namespace.join('|')))
+      return link.see({ id, name: node, args: {}, parentRef: parentOf(outer)?.ref, stoppable: true })
     // A ToolNode runs all of a reply's calls as one task.
     const [only, other] = node === 'tools' ? cardsIn(outer).filter((card) => card.isOpen) : []
-    return byTask.get(task) ?? (only && !other ? only : parentOf(outer))
+    return only && !other ? only : parentOf(outer)
   }
 
   const placeOf = (
@@ -98,24 +115,20 @@ export function createMirror<Data>(link: Link<Data>): Mirror {
 
   const guarded =
     <Args extends unknown[]>(read: (...args: Args) => void) =>
-    (...args: Args): void => {
-      try {
-        read(...args)
-      } catch (cause) {
-        link.report(cause)
-      }
-    }
+    (...args: Args): void =>
+      readEach([args], () => read(...args))
 
   return {
-    values: guarded((namespace, values) => {
+    values(namespace, values) {
       let cards: LinkedCall[] | undefined
-      for (const message of messagesIn(values)) {
+      graphs.add(namespace.join('|'))
+      readEach(messagesIn(values), (message) => {
         if (message.type === 'tool') showResult(cards ?? [], message)
         else if (message.tool_calls?.length || message.invalid_tool_calls?.length)
           cards = whole.get(message.id ?? message) ?? showReply(namespace, message)
-      }
+      })
       if (cards) latest.set(namespace.join('|'), cards)
-    }),
+    },
     chunk: guarded((namespace, message) => {
       if (message.type === 'tool') return showResult(cardsIn(namespace), message)
       for (const { index, id, name, args } of message.tool_call_chunks ?? [])
@@ -129,9 +142,10 @@ export function createMirror<Data>(link: Link<Data>): Mirror {
       }
     }),
     task: guarded((namespace, task) => {
-      const { id, input } = task as { id: string; input?: { lg_tool_call?: { id: string } } }
+      const { id, name, input, result, interrupts, error } = task as Task
       const callId = input?.lg_tool_call?.id
       if (callId) byTask.set(id, withId(cardsIn(namespace), callId))
+      if (result && !error && !interrupts?.length) link.get(`${name}:${id}`)?.finish({})
     }),
     standIn(call) {
       const card = link.see(call)
