@@ -95,18 +95,15 @@ describe.each(['batched', 'per_call'] as const)('with %s interrupts', (interrupt
     expect(ran).toEqual(['a'])
   })
 
-  test('a model that keeps calling a tool which may only be rejected is paused', async () => {
+  test('a model that keeps calling a tool which may only be rejected is stopped', async () => {
     const { model, agent } = await startAgent({ allowedDecisions: ['reject'], interruptMode })
-    model.script.push(...['a', 'b', 'c'].map((path) => [write(path)]))
-    const gate = createGate({ onEvent() {} })
-    const done = connectGraph(gate, agent, { Command, maxAutomaticRuns: 2 }).invoke(
+    model.script.push(...['a', 'b', 'c', 'd'].map((path) => [write(path)]))
+    const [gate, onError] = [createGate(), vi.fn()]
+    await connectGraph(gate, agent, { Command, onError, maxAutomaticRuns: 2 }).invoke(
       { messages: 'Go.' },
       { configurable: { thread_id: '1' } },
     )
-    const { key } = await callWhen(gate, (call) => call.delivery?.status === 'failed')
-    expect(model.requests).toHaveLength(3)
-    await gate.retry(key)
-    await done
+    expect(onError.mock.calls.join()).toContain('after 2 runs')
     await shows(gate, 'denied', 'denied', 'denied')
   })
 

@@ -40,7 +40,8 @@ export function createPausingRun<Data>(
     const { signal } = stopped
     return new Promise((resolve, reject) => {
       async function advance(batch?: Batch<Data>): Promise<void> {
-        let isTaken = !batch
+        // With no answers there is no card to offer Retry.
+        let isTaken = !batch?.answers.length
         const confirm = (): void => void ((isTaken = true), batch?.confirm())
         isRunning = true
         try {

@@ -12,6 +12,8 @@ export class AgentCall {
   /** All that the agent has said of it. */
   fields: ToolCall
   card: LinkedCall
+  /** The agent took its question back, as when another client has answered. */
+  isWithdrawn = false
   #revised = new AbortController()
   #isWhole = false
   #shownText = ''
@@ -93,7 +95,7 @@ export class AgentCall {
     const diffs = diffsOf(this.fields)
     if (status === 'completed') {
       const result = content.length ? { content } : (rawOutput ?? (diffs.length ? { diffs } : undefined))
-      return this.card.finish({ result })
+      return this.card.finish({ result, status: this.isWithdrawn ? 'succeeded' : undefined })
     }
     const raw = typeof rawOutput === 'string' ? rawOutput : JSON.stringify(rawOutput)
     this.card.finish({ error: textOf(content) || raw || '' })

@@ -98,6 +98,7 @@ export function createSession(
         ...questionOf(call.fields, options),
         signal: either(revised, signal),
       })
+      call.isWithdrawn = !!signal?.aborted
       if (!revised.aborted || answer.action !== 'cancel') return answer
     }
   }

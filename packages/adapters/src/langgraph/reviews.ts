@@ -30,7 +30,7 @@ export interface Reviews {
 interface Review {
   card: LinkedCall
   closed: AbortController
-  /** Settled on a form, and not by an answer to a question. */
+  /** Settled on a form, or for lack of a choice, and not by an answer to a question. */
   decision?: Decision
   isWriting?: boolean
 }
@@ -41,7 +41,7 @@ const RESPONSE = {
   required: ['message'],
 }
 const DECLINED = 'The user chose not to answer.'
-const ONLY_REJECT = 'This tool may only be rejected.'
+const ONLY_REJECT = 'This tool may only be rejected, so the call did not run.'
 
 /** A no, in the form that the action takes, if it takes any. */
 function refusal({ allowed }: Action, message: string): Decision | undefined {
@@ -107,20 +107,25 @@ export function createReviews(
     const review: Review = { card, closed: new AbortController() }
     reviews.set(action, review)
     const call = { id: card.id, group: card.group, name, args, stoppable: true }
-    const question = { approvalId: `${interruptId}-${index}`, data: action, signal: review.closed.signal }
 
     if (allowed.includes('approve') || allowed.includes('edit')) {
       const choices = allowed.includes('respond')
         ? [{ id: 'respond', label: respondLabel, action: 'deny' as const }]
         : undefined
-      const editable = allowed.includes('edit')
-      void link.ask(card === found ? call : card, { ...question, note, schema, choices, restored, editable })
+      const question = { note, schema, choices, restored, editable: allowed.includes('edit') }
+      const approvalId = `${interruptId}-${index}`
+      void link.ask(card === found ? call : card, {
+        ...question,
+        approvalId,
+        data: action,
+        signal: review.closed.signal,
+      })
     } else if (allowed.includes('respond')) {
       void respond(action, review, card.isOpen ? card : reopened(link, card))
     } else {
-      // The link sends this no, and counts it as an automatic one.
-      card.answered({ action: 'deny', reason: ONLY_REJECT })
-      void link.ask(card, question)
+      review.decision = refusal(action, ONLY_REJECT)
+      card.finish({ status: 'denied', error: ONLY_REJECT })
+      link.check({ byAdapter: true })
     }
   }
 

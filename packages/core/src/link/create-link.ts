@@ -263,7 +263,7 @@ export function createLink<Data = undefined>(gate: LinkGate, options: LinkOption
       dispatcher.clear()
       return outbox.carry()
     },
-    check: ({ byPerson } = {}) => dispatcher.check(byPerson),
+    check: dispatcher.check,
     isIdle: () =>
       state === 'live' && !dispatcher.isStopping() && outbox.calls().length === outbox.calls('open').length,
     async cancelQuestions() {

@@ -1,5 +1,5 @@
 import type { Cap } from './cap.js'
-import type { LinkOptions } from './link.js'
+import type { Link, LinkOptions } from './link.js'
 import { isStopped } from './linked-call.js'
 import type { Outbox } from './outbox.js'
 
@@ -17,7 +17,7 @@ export interface DispatcherHost<Data> {
 
 /** Decides when a batch goes, and when Stop means that none does. */
 export interface Dispatcher {
-  check(byPerson?: boolean): void
+  check: Link['check']
   /** Notes the latest news. If that is still a cancellation when the last question closes, it is Stop. */
   hear(isCancellation: boolean): void
   isStopping(): boolean
@@ -36,14 +36,16 @@ export function createDispatcher<Data>(
   let sending: AbortController | undefined
   let isLastCancellation = false
   let hasOutsideAnswer = false
+  let isOutsideByPerson = false
 
   const hasNews = (): boolean => isLastCancellation || hasOutsideAnswer || outbox.calls('waiting').length > 0
   const isReady = (): boolean => !sending && hasNews() && !outbox.calls('open').length && !options.isBusy?.()
-  const clear = (): void => void (isLastCancellation = hasOutsideAnswer = false)
+  const clear = (): void => void (isLastCancellation = hasOutsideAnswer = isOutsideByPerson = false)
 
-  function check(byPerson?: boolean): void {
+  const check: Dispatcher['check'] = ({ byPerson, byAdapter } = {}) => {
     if (!options.send) return
-    if (byPerson) hasOutsideAnswer = true
+    if (byPerson || byAdapter) hasOutsideAnswer = true
+    if (byPerson) isOutsideByPerson = true
     // A task later, so that answers given together go together, and Stop has reached every call.
     timer ??= setTimeout(() => {
       timer = undefined
@@ -67,11 +69,16 @@ export function createDispatcher<Data>(
     if (isLastCancellation ? !(options.sendAfterCancel && isAllowOwed) : isAllStopped && !hasOutsideAnswer)
       return stop()
 
-    const isByPerson = hasOutsideAnswer || outbox.hasPersons
+    const isByPerson = isOutsideByPerson || outbox.hasPersons
     clear()
     if (isByPerson) cap.reset()
-    const obstacle = isByPerson ? undefined : outbox.isHeldBack ? new Error(HELD_BACK) : cap.takeRun()
-    return obstacle ? outbox.fail(waiting, obstacle) : send()
+    const isHeldBack = waiting.length > 0 && outbox.isHeldBack
+    const obstacle = isByPerson ? undefined : isHeldBack ? new Error(HELD_BACK) : cap.takeRun()
+    if (!obstacle) return send()
+    if (waiting.length > 0) return outbox.fail(waiting, obstacle)
+    // No card can offer Retry.
+    report(obstacle)
+    stop()
   }
 
   async function send(): Promise<void> {

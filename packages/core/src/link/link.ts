@@ -65,8 +65,11 @@ export interface Link<Data = undefined> {
   begin(): void
   /** Takes every answer that has not arrived, for a request that the adapter starts itself. */
   carry(): Batch<Data>
-  /** Sends the batch if it is ready. With `byPerson` it goes even if empty: a person answered off the cards. */
-  check(options?: { byPerson?: boolean }): void
+  /**
+   * Sends the batch if it is ready. It goes even if empty when a person, or the adapter itself, has answered off the
+   * cards. The adapter's answers count toward `maxAutomaticRuns`, and past it they end the run.
+   */
+  check(options?: { byPerson?: boolean; byAdapter?: boolean }): void
   /** Whether no answer is owed, and nothing was stopped. */
   isIdle(): boolean
   /** Cancels open questions and local calls, and keeps the answers that wait: for a new message. */
