@@ -34,7 +34,7 @@ export const ROWS = {
     'index',
   ],
   adapters: [
-    'exact-json short-hash mcp-tool-id elicitation ask-person reopen pausing-run',
+    'exact-json short-hash mcp-tool-id elicitation ask-person each-or-report reopen pausing-run',
     'wire',
     'openai anthropic gemini',
     'ai-sdk ag-ui mcp copilot theia langgraph openai-agents claude-agent acp',
