@@ -3,6 +3,8 @@ import type { UIMessageChunk } from 'ai'
 const SHORT_INPUT = 2048
 const GROWTH = 1 / 32
 const LONG_INPUT = 32 * 1024
+/** Painting the card is most of what a long input costs, and nobody reads one frame by frame. */
+const LONG_INPUT_PAINT_MS = 50
 
 /** Gives argument text straight to a call's card. False means that it has no card yet. */
 export type ShowInput = (toolCallId: string, text: string) => boolean
@@ -13,6 +15,7 @@ interface Input {
   held: string
   /** What the card has not been given. It has the SDK's value while the input is short. */
   unshown: string
+  timer?: ReturnType<typeof setTimeout>
 }
 
 /**
@@ -25,19 +28,33 @@ export function thinDeltas(
 ): ReadableStream<UIMessageChunk> {
   const inputs = new Map<string, Input>()
 
+  function flush(toolCallId: string, input: Input): void {
+    clearTimeout(input.timer)
+    input.timer = undefined
+    if (show(toolCallId, input.unshown)) input.unshown = ''
+  }
+
   function thin(chunk: UIMessageChunk): UIMessageChunk | undefined {
-    // Text that is still held at the end is not missed: the whole input comes in a chunk of its own.
-    if (chunk.type === 'tool-input-start') {
+    if (!('toolCallId' in chunk)) return chunk
+    const { toolCallId } = chunk
+    const input = inputs.get(toolCallId)
+    if (chunk.type !== 'tool-input-delta') {
+      // The SDK does not miss what is still held: the whole input comes in a chunk of its own.
+      if (input?.timer) flush(toolCallId, input)
       const isJson = (chunk as { inputEncoding?: string }).inputEncoding !== 'text'
-      if (isJson) inputs.set(chunk.toolCallId, { passed: 0, held: '', unshown: '' })
-      else inputs.delete(chunk.toolCallId)
+      if (chunk.type === 'tool-input-start' && isJson)
+        inputs.set(toolCallId, { passed: 0, held: '', unshown: '' })
+      else inputs.delete(toolCallId)
+      return chunk
     }
-    const input = chunk.type === 'tool-input-delta' && inputs.get(chunk.toolCallId)
     if (!input) return chunk
-    const isShort = input.passed <= SHORT_INPUT
     input.unshown += chunk.inputTextDelta
-    if (!isShort && show(chunk.toolCallId, input.unshown)) input.unshown = ''
-    if (input.passed > LONG_INPUT) return undefined
+    if (input.passed > LONG_INPUT) {
+      input.timer ??= setTimeout(flush, LONG_INPUT_PAINT_MS, toolCallId, input)
+      return undefined
+    }
+    const isShort = input.passed <= SHORT_INPUT
+    if (!isShort) flush(toolCallId, input)
     const held = (input.held += chunk.inputTextDelta)
     if (!isShort && held.length < input.passed * GROWTH) return undefined
     input.passed += held.length
