@@ -16,7 +16,7 @@ const config: StorybookConfig = {
   features: { sidebarOnboardingChecklist: false },
   managerHead: (head) => `${head}<script>${KEEP_TITLE}</script>`,
   // Long lines of an example wrap, where they would be cut off at the edge of the page.
-  previewHead: (head) => `${head}<style>.sbdocs .prismjs div { white-space: pre-wrap }</style>`,
+  previewHead: (head) => `${head}<style>.sbdocs .prismjs > div { white-space: pre-wrap !important }</style>`,
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
   viteFinal: (vite) =>

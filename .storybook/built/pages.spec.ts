@@ -43,7 +43,11 @@ test('a props table is right, and its controls and the Dark switch reach a dialo
   const { page, docs } = await open('?path=/docs/components-alwaysallowwarning--docs&globals=theme:dark')
   const row = (name: string) =>
     docs.locator('.docblock-argstable tr').filter({ has: docs.locator(`td:first-child :text-is("${name}")`) })
-  await docs.locator('pre', { hasText: 'export function WiredToAGate' }).waitFor()
+  const code = docs.locator('pre', { hasText: 'export function WiredToAGate' })
+  const overhang = await code.evaluate(
+    (pre) => pre.clientWidth - pre.closest('.docblock-source')!.clientWidth,
+  )
+  expect(overhang).toBeLessThanOrEqual(0)
   expect(await row('call').innerText()).toContain('PlainCall')
   expect(await row('scope').locator('td').nth(2).innerText()).toContain('always')
   await row('scope').getByRole('radio', { name: 'session' }).check()
