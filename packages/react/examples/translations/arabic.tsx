@@ -254,6 +254,7 @@ export const arabic: Strings = {
   ),
   touchesMore: 'غيرها',
   touchUnknown: (effect) => (effect === 'run' ? 'شيئًا يتعذّر فحصه' : 'مسارًا يتعذّر فحصه'),
+  touchRoot: 'هذا المشروع',
   touchOutside: 'خارج هذا المشروع',
   touchProtected: 'محمي',
   askRuleEntry: (what) => <>اسأل دائمًا عن {what}</>,

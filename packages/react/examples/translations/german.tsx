@@ -248,6 +248,7 @@ export const german: Strings = {
   ),
   touchesMore: 'weitere',
   touchUnknown: (effect) => (effect === 'run' ? 'etwas Unprüfbares' : 'einen unprüfbaren Pfad'),
+  touchRoot: 'dieses Projekt',
   touchOutside: 'außerhalb des Projekts',
   touchProtected: 'geschützt',
   askRuleEntry: (what) => <>Immer nachfragen: {what}</>,

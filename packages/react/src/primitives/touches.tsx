@@ -24,7 +24,11 @@ export function Touches({ call: { touches } }: { call: Pick<Call, 'touches'> }):
       mark(strings.touchUnknown(touch.effect))
     ) : (
       <>
-        <Code text={touch.target} />
+        {touch.target === '.' && touch.effect !== 'run' && !touch.outside ? (
+          strings.touchRoot
+        ) : (
+          <Code text={touch.target} />
+        )}
         {touch.outside && <> {mark(strings.touchOutside)}</>}
         {touch.protected && <> {mark(strings.touchProtected)}</>}
       </>

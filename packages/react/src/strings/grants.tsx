@@ -57,6 +57,8 @@ export const grantStrings = {
   touchesMore: 'more',
   touchUnknown: (effect: Touch['effect']): string =>
     effect === 'run' ? 'something that can’t be checked' : 'a path that can’t be checked',
+  /** The project's own folder, as a target. */
+  touchRoot: 'this project',
   touchOutside: 'outside this project',
   touchProtected: 'protected',
 }

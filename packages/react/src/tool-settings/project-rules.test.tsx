@@ -4,6 +4,7 @@ import { userEvent } from '@testing-library/user-event'
 import { expect, test } from 'vitest'
 import { Project } from '../../examples/stories/workspace.js'
 import { RulePhrase } from '../primitives/rule-phrase.js'
+import { Touches } from '../primitives/touches.js'
 import { GateProvider } from '../provider/gate-provider.js'
 import { sampleGate } from '../test-support/sample-gate.js'
 import { ToolSettings } from './tool-settings.js'
@@ -34,6 +35,11 @@ test('a card says what a command touches, and its grants are listed and revoked 
   expect(screen.getByRole('list', { name: 'Rules for shell' })).toHaveTextContent(
     /Always ask about git push.*Allow npm test in the project \/srv\/shop/,
   )
+})
+
+test('the project’s own folder is named in words', () => {
+  const touches = ['src', '.'].map((target) => ({ effect: 'read' as const, target }))
+  expect(render(<Touches call={{ touches }} />).container).toHaveTextContent('Reads src and this project')
 })
 
 test('a folder grant names its tool when another tool writes too', () => {
