@@ -16,9 +16,10 @@ const PAGES = {
 // The examples' own buttons and fields, which a host would style.
 const HOST_STYLES = `@layer host {
   .example :where(button, input:not([type=color], [type=checkbox], [type=radio], [type=range])):not([data-cg-root] *) {
-    padding: 6px 12px; border: 1px solid #8b909a; border-radius: 6px; background: none; color: inherit; font: inherit;
+    padding: 6px 12px; border: 1px solid #8b909a; border-radius: 6px; font: inherit;
+    background: light-dark(#ffffff, #17181c); color: light-dark(#1b1d22, #e9eaee);
   }
-  .example button:not([data-cg-root] *) { background: color-mix(in srgb, currentColor 7%, transparent); cursor: pointer }
+  .example button:not([data-cg-root] *) { background: light-dark(#f0f1f3, #26282e); cursor: pointer }
 }`
 
 const preview: Preview = {

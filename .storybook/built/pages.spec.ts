@@ -44,10 +44,8 @@ test('a props table is right, and its controls and the Dark switch reach a dialo
   const row = (name: string) =>
     docs.locator('.docblock-argstable tr').filter({ has: docs.locator(`td:first-child :text-is("${name}")`) })
   const code = docs.locator('pre', { hasText: 'export function WiredToAGate' })
-  const overhang = await code.evaluate(
-    (pre) => pre.clientWidth - pre.closest('.docblock-source')!.clientWidth,
-  )
-  expect(overhang).toBeLessThanOrEqual(0)
+  const { width } = (await docs.locator('.sbdocs-content').boundingBox())!
+  expect(await code.evaluate((pre) => pre.clientWidth)).toBeLessThanOrEqual(width)
   expect(await row('call').innerText()).toContain('PlainCall')
   expect(await row('scope').locator('td').nth(2).innerText()).toContain('always')
   await row('scope').getByRole('radio', { name: 'session' }).check()

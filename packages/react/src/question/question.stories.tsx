@@ -14,7 +14,7 @@ export default {
   title: 'Components/Question',
   component: Question.Root,
   parameters: {
-    manual: ['docs/questions.md#drafts'],
+    manual: ['docs/forms.md#drafts'],
     parts: ['A question', 'Its standing choices', 'Its forms'],
     keys: 'approvalcard',
   },
