@@ -13,7 +13,6 @@ function cureCall(call: ChatToolCall, cureName: (name: unknown) => string): Chat
   return withField(withField(call, 'type', 'function'), 'function', whole)
 }
 
-// Parts other than text stay, since some compatible servers take them.
 function cureResult(content: Content): Content {
   if (
     !Array.isArray(content) ||

@@ -187,3 +187,15 @@ test("a saved Gemini result that holds a schema's $ref becomes text, and one tha
   const sound = savedHistory('gemini', [{ output: { $ref: 'a.png' }, media }])
   expect(await repair('gemini', sound)).toBe(sound)
 })
+
+test("an image in a saved chat result follows the turn's results, with its true type", async () => {
+  const saved = savedHistory('openaiChat', [{ media: [{ mimeType: 'image/jpeg', data: png() }] }])
+  expect(providerFaults.openaiChat(saved)).toContain('1: a tool message is not text')
+  const image = { type: 'image_url', image_url: { url: `data:image/png;base64,${png()}` } }
+  const heading = { type: 'text', text: expect.stringContaining('not written by the user') }
+  expect((await repair('openaiChat', saved)).slice(1)).toEqual([
+    { role: 'tool', tool_call_id: 'call_0', content: 'RESULT\n[An image follows the results.]' },
+    { role: 'user', content: [heading, image] },
+  ])
+  expect((await repair('openaiChat', saved.slice(1)))[0].content).toContainEqual(image)
+})

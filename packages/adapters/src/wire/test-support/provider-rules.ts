@@ -28,8 +28,15 @@ const isCallName = (name: unknown): boolean =>
   /^[\p{L}\p{M}\p{N}_.:/-]{1,128}$/u.test(name) &&
   !/^(functions|multi_tool_use)\./.test(name)
 
+function mediaAt(url: string | undefined): SentMedia[] {
+  if (url === undefined) return []
+  const [, type, data] = /^data:(.*?);base64,(.*)$/s.exec(url) ?? []
+  return [data === undefined ? { url } : { type: type!, data }]
+}
+
 function openaiChat(messages: any[]): string[] {
-  const faults: string[] = []
+  const images = messages.flatMap(({ content }) => content).flatMap((part) => mediaAt(part?.image_url?.url))
+  const faults = mediaFaults('openai', images)
   let owed = new Set<string>()
   for (const [at, message] of [...messages, { role: 'user', content: 'end' }].entries()) {
     // The openai package, ChatCompletionToolMessageParam, and the function calling guide.
@@ -83,14 +90,8 @@ const OUTPUTS: Record<string, [type: string, isSound: (item: any) => boolean]> =
   ],
 }
 
-function responsesMedia(item: any): SentMedia[] {
-  return [item.output, item.content].flat().flatMap((part) => {
-    const url = part?.image_url ?? part?.file_data
-    if (url === undefined) return []
-    const [, type, data] = /^data:(.*?);base64,(.*)$/s.exec(url) ?? []
-    return data === undefined ? { url } : { type: type!, data }
-  })
-}
+const responsesMedia = (item: any): SentMedia[] =>
+  [item.output, item.content].flat().flatMap((part) => mediaAt(part?.image_url ?? part?.file_data))
 
 function openaiResponses(items: any[]): string[] {
   const faults = mediaFaults('openai', items.flatMap(responsesMedia))

@@ -14,13 +14,25 @@ export interface Saved {
 }
 
 const writers: Record<FormatName, (saved: Saved) => [call: object, result: object]> = {
-  openaiChat: ({ id, name, args, output }) => [
+  openaiChat: ({ id, name, args, output, media }) => [
     {
       role: 'assistant',
       content: null,
       tool_calls: [{ id, type: 'function', function: { name, arguments: args } }],
     },
-    { role: 'tool', tool_call_id: id, content: output },
+    {
+      role: 'tool',
+      tool_call_id: id,
+      content: media
+        ? [
+            { type: 'text', text: String(output) },
+            ...media.map(({ mimeType, data }) => ({
+              type: 'image_url',
+              image_url: { url: `data:${mimeType};base64,${data}` },
+            })),
+          ]
+        : output,
+    },
   ],
   openaiResponses: ({ id, name, args, output, media, indirect }) => [
     {
