@@ -82,6 +82,8 @@ async function esbuildChunks(source, conditions) {
 const CHUNKS = { Vite: viteChunks, esbuild: esbuildChunks }
 export const BUNDLERS = Object.keys(CHUNKS)
 
+const gzippedSize = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0)
+
 const modulesOf = (chunks) =>
   chunks
     .flatMap(({ modules }) => modules)
@@ -105,7 +107,8 @@ export async function bundle(bundler, source, { fromSource = false } = {}) {
     for (const chunk of chunks) if (imports.includes(chunk.name)) atOnce.add(chunk)
   }
   return {
-    gzipped: [...atOnce].reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
+    gzipped: gzippedSize([...atOnce]),
+    allGzipped: gzippedSize(chunks),
     modules: modulesOf([...atOnce]),
     allModules: modulesOf(chunks),
   }

@@ -18,8 +18,10 @@ const kilobytes = (bytes) => figure(bytes / 1000)
 export default async function section() {
   const rows = []
   for (const { name, limit, source } of BUDGETS) {
-    const sizes = await Promise.all(BUNDLERS.map(async (bundler) => (await bundle(bundler, source)).gzipped))
-    rows.push([name, ...sizes.map(kilobytes), `${kilobytes(limit)}, ${verdict(Math.max(...sizes) <= limit)}`])
+    const bundles = await Promise.all(BUNDLERS.map((bundler) => bundle(bundler, source)))
+    const sizes = bundles.map(({ gzipped }) => gzipped)
+    const budget = `${kilobytes(limit)}, ${verdict(Math.max(...sizes) <= limit)}`
+    rows.push([name, ...sizes.map(kilobytes), budget, kilobytes(bundles[0].allGzipped)])
   }
   const bytesByPart = new Map(PARTS.map(([name]) => [name, 0]))
   for (const { path, bytes } of (await bundle('esbuild', BUDGETS.at(-1).source)).modules) {
@@ -27,7 +29,15 @@ export default async function section() {
     bytesByPart.set(name, bytesByPart.get(name) + bytes)
   }
   return paragraphs(
-    table(['Loaded at once, gzipped', ...BUNDLERS.map((bundler) => `${bundler}, KB`), 'Budget, KB'], rows),
+    table(
+      [
+        'Loaded at once, gzipped',
+        ...BUNDLERS.map((bundler) => `${bundler}, KB`),
+        'Budget, KB',
+        'With every deferred part, Vite, KB',
+      ],
+      rows,
+    ),
     table(
       ['Part of the last import', 'Minified, before gzip, KB'],
       [...bytesByPart].map(([name, bytes]) => [name, kilobytes(bytes)]),
