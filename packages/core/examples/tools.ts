@@ -2,22 +2,26 @@ import { createGate, defineTool } from '@callgate/core'
 import { askUserTool } from '@callgate/core/ask'
 import { z } from 'zod'
 
-export const payments: { order: string; cents: number }[] = []
+export const payments: { order: string; euros: number }[] = []
 export const files = new Map<string, string>()
 
-const euros = (cents: number): string => `€${(cents / 100).toFixed(2)}`
+const money = (euros: number): string => `€${euros.toFixed(2)}`
 
 const refund = defineTool({
   name: 'refund_order',
-  title: 'Refund an order',
-  input: z.object({ order: z.string(), cents: z.number().int().positive() }),
-  describe: ({ order, cents }) => `Refund ${euros(cents)} to order ${order}`,
+  description: 'Pays a customer back.', // for the model
+  title: 'Refund an order', // for the user
+  input: z.object({ order: z.string(), euros: z.number().positive() }),
+  describe: ({ order, euros }) => `Refund ${money(euros)} to order ${order}`,
   fields: {
     order: { label: 'Order', editable: false },
-    cents: { label: 'Amount', format: euros },
+    euros: { label: 'Amount', format: money },
   },
-  policy: ({ cents }) => (cents < 5000 ? 'allow' : { action: 'ask', reason: 'It is €50 or more.' }),
-  execute: ({ order, cents }) => payments.push({ order, cents }),
+  policy: ({ euros }) => (euros < 50 ? 'allow' : { action: 'ask', reason: 'It is €50 or more.' }),
+  execute({ order, euros }) {
+    payments.push({ order, euros })
+    return 'Refunded.' // the model reads this
+  },
 })
 
 const writeFile = defineTool({
@@ -30,15 +34,20 @@ const writeFile = defineTool({
 const settleComplaint = defineTool({
   name: 'settle_complaint',
   input: z.object({ order: z.string() }),
+  describe: ({ order }) => `Settle the complaint about order ${order}`,
   policy: () => 'allow',
   async execute({ order }, ctx) {
     const reply = await ctx.ask({
       message: `How much should order ${order} get back?`,
-      schema: { type: 'object', properties: { cents: { type: 'integer' } }, required: ['cents'] },
+      schema: {
+        type: 'object',
+        properties: { euros: { type: 'number', title: 'Euros' } },
+        required: ['euros'],
+      },
     })
     if (reply.action !== 'accept') return 'Nothing was refunded.'
-    const { cents } = reply.content as { cents: number }
-    const child = await ctx.run({ name: 'refund_order', args: { order, cents } })
+    const { euros } = reply.content as { euros: number }
+    const child = await ctx.run({ name: 'refund_order', args: { order, euros } })
     return child.error?.message ?? 'Refunded.'
   },
 })

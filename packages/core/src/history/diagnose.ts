@@ -15,7 +15,8 @@ export interface HistoryChange {
    * - Arguments that are no JSON object become `{}`, and a missing or made-up name becomes a valid one.
    * - A result becomes valid text, is cut if too long, and repeats its call's `caller` or `toolset_name`.
    * - A mislabelled image gets its true type. An empty or oversized one becomes a note, and so do the oldest
-   *   of too many. The user's own images count, and are never changed.
+   *   of too many. The user's own images count, and are never changed. In Chat Completions, a result's
+   *   image moves to a user message.
    * - An empty `tool_calls` is dropped, as are calls and thinking before Anthropic's `fallback` block.
    * - A server tool's call or result that has lost its other half becomes text. So does a Gemini result
    *   with a stray `$ref`. A Responses item's empty or overlong `id` is dropped.
