@@ -113,3 +113,15 @@ test('any object can be taken apart as text and put together again', () => {
   })
   fc.assert(property, { seed: 3, numRuns: 200 })
 })
+
+test("what a backend says of a call repeats no sensitive value, in its fields, its choices or what it touches", async () => {
+  const { gate } = gateWith()
+  const said = { key: { sensitive: true, text: SECRET } }
+  const choices = [{ id: 'a', label: `Always with ${SECRET}`, action: 'allow' } as const]
+  const key = gate.apply({ type: 'start', ref: 'r', name: 'remote', remote: true, fields: said })!
+  gate.apply({ type: 'end', ref: 'r', text: JSON.stringify(ARGS) })
+  gate.apply({ type: 'approval-request', ref: 'r', choices, touches: [{ effect: 'read', target: SECRET }] })
+  const call = await vi.waitUntil(() => gate.getCalls().find((each) => each.key === key && each.scopes))
+  expect([call.fields, call.choices, call.touches].map(leaks)).toEqual([true, true, true])
+  expect(leaks(maskCall(call))).toBe(false)
+})

@@ -10,7 +10,7 @@ const MIN_ECHO_LENGTH = 6
 
 /** The fields of a call that may repeat one of its arguments. */
 const ECHOES =
-  'label summary note askReason preview draftPreview draft prompt progress output result error decision'
+  'title label summary fields choices touches note askReason preview draftPreview draft prompt progress output result error decision'
 
 type Arguments = Pick<CallFields, 'fields' | 'args' | 'argsText'>
 
@@ -65,7 +65,7 @@ export function echoMasker(call: Pick<CallFields, 'fields' | 'args' | 'sourceTex
 
   function mask(value: unknown, name?: string): unknown {
     // These hold our own codes, which a secret such as "denied" must not garble.
-    if (/^(code|action|by|scope|type|id)$/.test(name ?? '') && /^[a-z-]*$/.test(String(value))) return value
+    if (/^(code|action|by|scope|effect|type|id)$/.test(name ?? '') && /^[a-z-]*$/.test(String(value))) return value
     if (typeof value === 'string')
       return secrets.reduce((text, secret) => text.replaceAll(secret, MASK), value)
     if (Array.isArray(value)) return value.map((item) => mask(item))
