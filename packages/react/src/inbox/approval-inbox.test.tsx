@@ -63,6 +63,15 @@ test('there is one live region however many conversations ask, and it names the 
   ])
 })
 
+test('a call that needs two people adds no live region', async () => {
+  const checkAutoAction = () => ({ action: 'ask', approvers: 2 }) as const
+  const gate = createGate({ identifiesPeople: true, tools: [{ name: 'refund', checkAutoAction, handler() {} }] })
+  render(<ApprovalInbox gates={[{ id: 'a', gate }]} />)
+  void gate.run({ name: 'refund' })
+  await screen.findByText('2 people must allow this.')
+  expect(document.querySelectorAll('[aria-live], [role="status"]')).toHaveLength(1)
+})
+
 test('a row that is answered elsewhere keeps its place until the pointer has left', async () => {
   const { gates, ask } = chats('a', 'b')
   for (const { id } of gates) await ask(id)

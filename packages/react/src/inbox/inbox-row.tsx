@@ -56,7 +56,7 @@ export const InboxRow = /* @__PURE__ */ memo(function InboxRow({
 }: InboxRowProps): ReactElement {
   const outer = useContext(GateContext)
   // Not a GateProvider, which would give each row a live region.
-  const context = useMemo(() => ({ ...outer, feed: feedOf(gate) }), [outer, gate])
+  const context = useMemo(() => ({ ...outer, feed: feedOf(gate), isQuiet: true }), [outer, gate])
   const row = useRef<HTMLLIElement>(null)
   const nameId = useId()
   useFocusLoss(row, () => {

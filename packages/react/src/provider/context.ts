@@ -15,6 +15,8 @@ export interface GateContextValue {
   argumentViews?: ArgumentViews
   theme?: Theme
   portalContainer?: Element | DocumentFragment | null
+  /** The card is one of many under a single live region, so it has none for what other people do. */
+  isQuiet?: boolean
 }
 
 /** Carries a provider's settings. It does not change when calls do. */

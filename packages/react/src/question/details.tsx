@@ -40,9 +40,10 @@ function Approvals({
   me?: string
 }): ReactElement {
   const strings = useStrings(askingStrings)
+  const { isQuiet } = useContext(GateContext)
   const others = approvals.filter(({ id }) => id !== me)
   return (
-    <div role="status" data-cg-part="approvals">
+    <div role={isQuiet ? undefined : 'status'} data-cg-part="approvals">
       <Remark icon="people">
         {strings.approvals({
           names: others.map(({ id, who }) => <Quoted key={id} text={who ?? id} />),
