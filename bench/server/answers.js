@@ -13,7 +13,8 @@ const OPEN_QUESTIONS = [1000, 10_000]
 const PER_CHAT = 10
 const AT_ONCE = 16
 const CHATS_A_ROUND = 32
-const ROUNDS = 3
+const WARM_UPS = 3
+const ROUNDS = 5
 const DELAY_CHATS = 6
 /** Long enough for what followed the last answer to be over. */
 const PAUSE_MS = 15
@@ -132,7 +133,7 @@ export async function answers(url) {
     await createBareTable(pool)
     instances.push(await startInstance(url), await startInstance(url))
     const named = contenders(pool, ...instances)
-    await inTurns(Object.values(named), 1, answersASecond)
+    await inTurns(Object.values(named), WARM_UPS, answersASecond)
 
     const tables = []
     let open = 0

@@ -2,6 +2,7 @@
 // them pins core's exact version.
 export * from './adapter.js'
 export * from './internal-json.js'
+export { isAllow, toolIdOf } from './grants/choices.js'
 export { decide, type Policy, type Subject, type Verdict } from './policy/decide.js'
 export { isRule, parseChoices } from './policy/parse-choices.js'
 export { suggest } from './policy/suggest.js'

@@ -1,11 +1,11 @@
 import { defineTool } from '@callgate/core'
-import { createGateServer, type AuditRecord, type GateServer, type GateStore } from '@callgate/server'
+import { createGateServer, type AuditRecord, type GateServer, type AuditedStore } from '@callgate/server'
 import { connectInbox, type RemoteInbox } from '@callgate/server/client'
 import { Hono } from 'hono'
 import { z } from 'zod'
 
 export interface Desk {
-  store: GateStore
+  store: AuditedStore
   signedInUser(request: Request): Promise<{ id: string; name: string } | undefined>
   ticketOf(conversation: string): Promise<{ agent: string; subject: string }>
   isManager(person: string): Promise<boolean>
@@ -55,7 +55,7 @@ export function openInbox(origin: string, headers: HeadersInit): RemoteInbox {
   return inbox
 }
 
-export async function readTrail(store: GateStore, conversation: string): Promise<AuditRecord[]> {
+export async function readTrail(store: AuditedStore, conversation: string): Promise<AuditRecord[]> {
   const records = await store.audit({ conversation, from: new Date(Date.now() - 86_400_000) })
   return records
 }

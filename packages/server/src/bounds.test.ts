@@ -2,10 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Call, Tool } from '@callgate/core'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { createGateServer } from './index.js'
+import { limitsOf } from './limits.js'
 import type { Update } from './protocol.js'
+import { grantRows } from './store/grants.js'
 import {
   authorize,
   callIn,
+  CHAT_URL,
   openStream,
   overhear,
   recorder,
@@ -88,10 +91,8 @@ describeStores('bounds', (emptyStore) => {
       const client = connect('viewer')
       await until(() => client.getCalls().length)
       expect(outline(client.getCalls())).toEqual(outline([stored[0]!, ...stored.slice(-51)]))
-      expect([client.getCalls()[0]!.scopes, client.store.getState().connection === 'online']).toEqual([
-        [],
-        false,
-      ])
+      const { role, connection } = client.store.getState()
+      expect([client.getCalls()[0]!.scopes, role, connection === 'online']).toEqual([[], 'viewer', false])
 
       link.refuses = undefined
       await isOnline(client)
@@ -133,6 +134,44 @@ describeStores('bounds', (emptyStore) => {
       expect((await get('?result=none')).status).toBe(404)
     })
 
+    it('keeps a large result out of the instances that did not run it, and gives it whole to all who wait', async () => {
+      const store = await emptyStore()
+      const parent: Tool = {
+        name: 'parent',
+        handler: async (_, { run }) => `${(await run({ name: 'echo', args })).result}`.length,
+      }
+      const options = { tools: [echo, parent], modes: { parent: 'always-allow' } } as const
+      const [a, b] = [await startInstance(store, options), await startInstance(store, options)]
+      const args = { size: 200_000 }
+      const allow = async (index: number) =>
+        b.chat.respond((await callIn(b.chat, 'pending', index)).key, { action: 'allow' })
+      const [[ingested]] = await Promise.all([a.chat.ingest(echoes(1, args.size)), allow(0)])
+      const [run] = await Promise.all([a.chat.run({ name: 'echo', args }), allow(1)])
+      const [{ result: childSize }] = await Promise.all([a.chat.run({ name: 'parent' }), allow(3)])
+      expect(await a.chat.ended(run.key)).toMatchObject({ deferredResult: expect.anything() })
+
+      const deliver = vi.fn()
+      await a.chat.submit(
+        echoes(1, args.size).map((event) => (event.type === 'start' ? { ...event, deliver } : event)),
+      )
+      await allow(4)
+      const delivered = await until(() =>
+        deliver.mock.calls.flat().find(({ status }) => status === 'succeeded'),
+      )
+      expect([...[ingested!, run, delivered].map(({ result }) => result.length), childSize]).toEqual(
+        Array(4).fill(args.size),
+      )
+    })
+
+    it('leaves them there too when they were stored with no brief, as by the first schema', async () => {
+      const store = await emptyStore()
+      const [stored] = await (await startInstance(store, settings)).chat.ingest(echoes(1, 200_000))
+      await (await store.open()).query('update callgate_calls set brief = null')
+      const { chat } = await startInstance(store, settings)
+      expect(await chat.ended(stored!.key)).toMatchObject({ deferredResult: expect.anything() })
+      expect((await chat.getCalls())[0]!.result === stored!.result).toBe(true)
+    })
+
     it('is loaded in pages that add up to all of it', async () => {
       const store = await emptyStore()
       const first = await startInstance(store, settings)
@@ -158,6 +197,39 @@ describeStores('bounds', (emptyStore) => {
       expect((await reader.read()).value!.length).toBeLessThan(200_000)
       await expect(reader.closed).rejects.toThrow(/stallMs/)
       expect((await get()).status).toBe(200)
+    })
+
+    it('of one person hold only so much together, and keep nobody else waiting', async () => {
+      const store = await emptyStore()
+      const keys = (await (await startInstance(store, settings)).chat.ingest(echoes(2, 200_000))).map(
+        ({ key }) => key,
+      )
+      const { get, link } = await startInstance(store, settings, { limits: { heldResultsSize: 300_000 } })
+      const open = async (key: string, person = 'owner') => get(`?result=${key}`, { 'x-person': person })
+      const stalled = (await open(keys[0]!)).body!.getReader()
+      await stalled.read()
+
+      let reads = 0
+      link.refuses = (sql) => sql.includes('as wanted') && ++reads < 0
+      const waiting = (await open(keys[1]!)).json()
+      for (const response of [await open(keys[0]!), await open(keys[1]!, 'guest')]) {
+        expect((await response.json()).result).toHaveLength(200_000)
+      }
+      expect(reads).toBe(1)
+      await stalled.cancel()
+      expect([(await waiting).result.length, reads]).toEqual([200_000, 2])
+    })
+
+    it('have a rate for each person, however soon they close', async () => {
+      const { get, post } = await startInstance(await emptyStore(), settings, {
+        limits: { readsPerMinute: 2 },
+      })
+      for (const _ of [1, 2]) await (await get()).body!.cancel()
+      expect((await (await get()).json()).reason).toMatch(/readsPerMinute/)
+      expect([
+        (await get('', { 'x-person': 'guest' })).status,
+        (await post({ type: 'cancel' })).status,
+      ]).toEqual([200, 200])
     })
 
     it('are not dropped for waiting on a quiet conversation', async () => {
@@ -209,6 +281,39 @@ describeStores('bounds', (emptyStore) => {
       expect(nextMinute.status).toBe(200)
     })
 
+    it.each<Record<string, string>>([{ 'content-length': '200000' }, { 'transfer-encoding': 'chunked' }])(
+      'are counted before their bodies have ended (%j)',
+      async (headers) => {
+        const { server, post } = await startInstance(await emptyStore(), settings, {
+          limits: { commandsPerMinute: 6 },
+        })
+        const body = new ReadableStream({
+          start: (controller) => controller.enqueue(new Uint8Array(199_999)),
+        })
+        const init = { method: 'POST', body, duplex: 'half' }
+        void server.handler(
+          new Request(CHAT_URL, {
+            ...init,
+            headers: { ...headers, 'x-person': 'owner', 'content-type': 'application/json' },
+          }),
+        )
+        await new Promise(setImmediate)
+        expect((await post({ type: 'cancel' })).status).toBe(429)
+      },
+    )
+
+    it('store only so many bytes of choices, whatever an instance knows of the others', async () => {
+      const store = await emptyStore()
+      const { connect } = await startInstance(store, settings, { limits: { allChoicesSize: 50_000 } })
+      const choose = (name: string) =>
+        connect('owner', { url: CHAT_URL + name }).setMode(name.repeat(15_000), 'confirm')
+      for (const name of 'ab') expect(await choose(name)).toEqual({ accepted: true })
+      expect((await choose('c')).reason).toMatch(/allChoicesSize/)
+      const grant = { id: 'd', tool: 'd', mode: 'confirm', scope: 'always', at: 0 } as const
+      const rows = grantRows(await store.open(), 'owner', 'd', limitsOf({ allChoicesSize: 50_000 }))
+      expect(await rows.put(grant)).toBe(false)
+    })
+
     it('store no choice that is too large, by any road, and leave the question open', async () => {
       const { chat, connect } = await startInstance(await emptyStore(), settings)
       const client = connect()
@@ -219,6 +324,11 @@ describeStores('bounds', (emptyStore) => {
       for (const receipt of [
         await client.setMode(huge, 'confirm'),
         await client.respond(key, { action: 'deny', scope: 'always', rule }),
+        await client.respond(key, {
+          action: 'deny',
+          scope: 'always',
+          rule: Array(900).fill({ ...rule, match: {} }),
+        }),
       ]) {
         expect(receipt).toMatchObject({ code: 'invalid', reason: expect.stringMatching(/choiceSize/) })
       }

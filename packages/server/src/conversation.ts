@@ -8,6 +8,7 @@ import { whenEnded } from './session/when-ended.js'
 /**
  * The host's side of one conversation: the gate's methods, on whichever instance calls them. It holds nothing,
  * so make one wherever it is needed. Each method rejects with a `StoreError` if the conversation cannot be read.
+ * `cancel` and `remove` also end a turn that is still streaming, on any instance.
  */
 export interface Conversation<TContext = unknown>
   extends
@@ -34,14 +35,16 @@ export function createConversation<TContext>(
   const current = <T>(work: (session: Session) => T | Promise<T>): Promise<T> => withSession(id, work)
 
   return {
-    ingest: (events, options) => current((session) => readTurn(session, events, options)),
+    ingest: (events, options) =>
+      current(async (session) => session.withResults(await readTurn(session, events, options))),
     submit: (turn, options) => current((session) => submit(session, turn, options)),
     run: (input, options) =>
-      current(async ({ gate, ledger }) => {
+      current(async (session) => {
+        const { gate, ledger } = session
         const call = await gate.run(input, options)
         // The caller is told that it failed, so it should not run once the database is back.
         if (call.error?.code === 'unavailable' && ledger.needsRepair()) ledger.abandon(call.turn)
-        return call
+        return (await session.withResults([call]))[0] ?? call
       }),
     request: (input, options) => current(({ gate }) => gate.request(input, options)),
     apply: (event) =>
@@ -53,7 +56,7 @@ export function createConversation<TContext>(
       current(async (session) => session.withResults(await session.gate.settled(options))),
     ended: (key) => current((session) => whenEnded(session, key)),
     explain: (call) => current(({ gate }) => gate.explain(call)),
-    reply: (key, reply) => current(({ gate }) => gate.reply(key, reply)),
+    reply: (key, reply) => current((session) => session.reply(key, reply)),
     setDraft: (key, draft) => current(({ gate }) => gate.setDraft(key, draft)),
     respond: (key, answer) =>
       withSession(

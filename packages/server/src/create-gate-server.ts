@@ -9,7 +9,7 @@ import { closedError, type Configure, type Sessions } from './session/sessions.j
 import { StoreError } from './store/database.js'
 import { pgliteStore } from './store/pglite.js'
 import { assertId } from './store/sql-text.js'
-import type { GateStore } from './store/store.js'
+import { withAudit, type AuditedStore, type GateStore } from './store/store.js'
 import { findOpenTurns, type OpenTurn } from './store/turns.js'
 
 /** What `createGateServer` takes. */
@@ -57,7 +57,7 @@ export interface GateServer<TContext = unknown> {
   conversation(id: string): Conversation<TContext>
   /** Every group that has an open call, for picking turns up with `settled`. */
   openTurns(): Promise<OpenTurn[]>
-  store: GateStore
+  store: AuditedStore
   /** Opens the store and takes up unfinished work. Without it, that happens on first use. */
   start(): Promise<void>
   /** Gives running calls `graceMs` (default 5,000) to finish, then closes the store. Questions stay open. */
@@ -140,7 +140,7 @@ export function createGateServer<TContext = unknown>(
     (await instance()).sessions.use(id, work, isBehind)
 
   return {
-    store,
+    store: withAudit(store),
     ...createHandlers({ ...shared, instance, authorize, inbox, origins, maxBodyBytes }),
     conversation(id) {
       assertId(id, 'A conversation id')

@@ -38,8 +38,14 @@ describeStores('a standing choice, when the database fails', (emptyStore) => {
 
     expect(await client.respond(key, { action: 'allow', scope: 'always' })).toEqual({ accepted: true })
     await callIn(client, 'succeeded')
-    await until(() => client.store.getState().storageError?.operation === 'write')
-    await until(() => client.store.getState().grants.length === 0)
+    await until(() => client.store.getState().storageError && client.store.getState().grants.length === 0)
+    await chat.getCalls()
+    const later = connect()
+    await callIn(later, 'succeeded')
+    expect([client, later].map(({ store }) => store.getState().storageError?.operation)).toEqual([
+      'write',
+      'write',
+    ])
   })
 
   it('can be taken back on another instance, though it could not be read back here', async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
 import type { RemoteInbox } from './client/index.js'
 import type { AskedQuestion, GateServer, GateServerOptions } from './index.js'
@@ -94,6 +95,31 @@ describeStores('open questions', (emptyStore) => {
       const b = await startInstance(store, {}, { configure, inbox: () => ({ person: 'owner', from }) })
       await shows(b.connectInbox(), ['owner-1', 'other-2', 'owner-2'])
       expect(b.errors).toEqual([])
+    })
+
+    it(`is not listed again for the questions of other owners`, async () => {
+      const configure = (id: string) => ({ ...settings, owner: id })
+      const { server, connectInbox, link } = await startInstance(
+        await emptyStore(),
+        {},
+        {
+          configure,
+          inbox: () => ({ person: 'owner', from: { owners: ['owner'] } }),
+        },
+      )
+      const box = connectInbox()
+      await until(() => box.getState().connection === 'online')
+      const counts = { listings: 0, sweeps: 0 }
+      link.refuses = (sql) => {
+        if (sql.includes('"changedAt"')) counts.listings++
+        if (sql.includes('deadline <=')) counts.sweeps++
+        return false
+      }
+      for (const name of [1, 2, 3, 4, 5, 6]) await ask(server, 'other', name).then(() => sleep(110))
+      // One sweep may have been under way.
+      expect(counts.listings).toBeLessThanOrEqual(counts.sweeps + 1)
+      await ask(server, 'owner', 'own')
+      await shows(box, ['own'])
     })
 
     it('comes a page at a time up to its limit, and fills up again as questions are answered', async () => {

@@ -1,6 +1,9 @@
 /** What one person or one call can cost a server. Sizes are in characters of JSON. Each instance counts alone. */
 export interface ServerLimits {
-  /** The largest result that is stored. A call with a larger one fails. Default: 64 × 1024 × 1024. */
+  /**
+   * The largest result, tool's error or preview that is stored. A call with a larger result fails, as does one whose
+   * result the database keeps refusing. Default: 64 × 1024 × 1024.
+   */
   resultSize: number
   /** A larger result is read from the database only when someone needs it. Default: 65,536. */
   inlineResultSize: number
@@ -10,12 +13,18 @@ export interface ServerLimits {
   stallMs: number
   /** Conversations, inboxes and results that one person can be reading at once. Default: 100. */
   streamsPerPerson: number
-  /** For one person. A command counts once more for each 32,768 characters. Default: 3,000. */
+  /** How many of those one person can open in a minute. Default: 3,000. */
+  readsPerMinute: number
+  /** The large results that one person's streams hold in memory together. Further ones wait. Default: 128 × 1024 × 1024. */
+  heldResultsSize: number
+  /** For one person. A command counts once more for each 32,768 bytes. Default: 3,000. */
   commandsPerMinute: number
-  /** The largest rule or tool id that a standing choice can hold. Default: 16,384. */
+  /** The rules of one answer, or the tool id of a mode. Default: 16,384. */
   choiceSize: number
   /** A person's `always` choices, with their `session` choices in one conversation. Default: 1,000. */
   choicesPerPerson: number
+  /** The bytes that those choices take together. Default: 2 × 1024 × 1024. */
+  allChoicesSize: number
   /** The most questions that an inbox holds at once. Later ones follow as these are answered. Default: 1,000. */
   inboxQuestions: number
 }
@@ -26,9 +35,12 @@ const DEFAULTS: ServerLimits = {
   eventSize: 262_144,
   stallMs: 30_000,
   streamsPerPerson: 100,
+  readsPerMinute: 3000,
+  heldResultsSize: 128 * 1024 * 1024,
   commandsPerMinute: 3000,
   choiceSize: 16_384,
   choicesPerPerson: 1000,
+  allChoicesSize: 2 * 1024 * 1024,
   inboxQuestions: 1000,
 }
 

@@ -83,6 +83,21 @@ export type Command =
   | { type: 'setMode'; toolId: string | null; mode: Mode | null; acknowledged?: boolean }
   | { type: 'revoke'; rule: Rule }
 
+/** The settings of a client that knows of a conversation only who its person is there. */
+export const bareSettings = ({
+  conversation,
+  role,
+  person,
+}: Pick<InboxEntry, 'conversation' | 'role' | 'person'>): Settings => ({
+  sessionId: conversation,
+  role,
+  person,
+  tools: [],
+  defaultMode: 'confirm',
+  rules: [],
+  grants: [],
+})
+
 /** A call without its arguments. */
 export const headOf = ({ args: _args, argsText: _argsText, ...head }: Call): CallHead => head
 
@@ -101,6 +116,10 @@ export const unpackArgs = ({ text, parses, value }: PackedArgs): Pick<Call, 'arg
   argsText: text,
   args: parses ? JSON.parse(text) : value,
 })
+
+/** Whether a call's result can stay in the database. A call that may change again has to be loaded whole. */
+export const isDeferrable = (head: CallHead): boolean =>
+  head.status === 'succeeded' && !head.deferredResult && (!head.remote || !!head.reported)
 
 /** A succeeded call's head without its result, whose JSON has about `size` characters. */
 export const deferResult = ({ result: _result, ...head }: CallHead, size: number): CallHead => ({

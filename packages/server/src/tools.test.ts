@@ -58,6 +58,14 @@ describeStores('tools behind a server', (emptyStore) => {
     })
   })
 
+  it(`a turn's container is stored with its reply, for whichever instance continues it`, async () => {
+    const store = await emptyStore()
+    const turn = Object.assign(turnOf(), { reply: [], container: 'container_1' })
+    await (await startInstance(store)).chat.submit(turn)
+    const ended = await new Promise((onTurnEnd) => void startInstance(store, {}, { onTurnEnd }))
+    expect(ended).toMatchObject({ reply: [], container: 'container_1' })
+  })
+
   describe('a draft', () => {
     it('survives a restart, and keeps everyone from running the original', async () => {
       const store = await emptyStore()

@@ -114,7 +114,7 @@ test('any object can be taken apart as text and put together again', () => {
   fc.assert(property, { seed: 3, numRuns: 200 })
 })
 
-test("what a backend says of a call repeats no sensitive value, in its fields, its choices or what it touches", async () => {
+test('what a backend says of a call repeats no sensitive value, in its fields, its choices or what it touches', async () => {
   const { gate } = gateWith()
   const said = { key: { sensitive: true, text: SECRET } }
   const choices = [{ id: 'a', label: `Always with ${SECRET}`, action: 'allow' } as const]

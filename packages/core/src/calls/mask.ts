@@ -65,7 +65,8 @@ export function echoMasker(call: Pick<CallFields, 'fields' | 'args' | 'sourceTex
 
   function mask(value: unknown, name?: string): unknown {
     // These hold our own codes, which a secret such as "denied" must not garble.
-    if (/^(code|action|by|scope|effect|type|id)$/.test(name ?? '') && /^[a-z-]*$/.test(String(value))) return value
+    if (/^(code|action|by|scope|effect|type|id)$/.test(name ?? '') && /^[a-z-]*$/.test(String(value)))
+      return value
     if (typeof value === 'string')
       return secrets.reduce((text, secret) => text.replaceAll(secret, MASK), value)
     if (Array.isArray(value)) return value.map((item) => mask(item))

@@ -65,7 +65,10 @@ test('there is one live region however many conversations ask, and it names the 
 
 test('a call that needs two people adds no live region', async () => {
   const checkAutoAction = () => ({ action: 'ask', approvers: 2 }) as const
-  const gate = createGate({ identifiesPeople: true, tools: [{ name: 'refund', checkAutoAction, handler() {} }] })
+  const gate = createGate({
+    identifiesPeople: true,
+    tools: [{ name: 'refund', checkAutoAction, handler() {} }],
+  })
   render(<ApprovalInbox gates={[{ id: 'a', gate }]} />)
   void gate.run({ name: 'refund' })
   await screen.findByText('2 people must allow this.')

@@ -1,5 +1,5 @@
 import type { GateClient, GateState } from '@callgate/core'
-import { INBOX_PAGE, PROTOCOL_VERSION, type InboxEntry, type InboxUpdate } from '../protocol.js'
+import { bareSettings, INBOX_PAGE, PROTOCOL_VERSION, type InboxEntry, type InboxUpdate } from '../protocol.js'
 import { createCommands } from './commands.js'
 import type { ConnectOptions } from './connect-gate.js'
 import { createReplica, type Replica } from './replica.js'
@@ -72,20 +72,13 @@ export function connectInbox(options: Omit<ConnectOptions, 'results'>): RemoteIn
     return conversations.get(id)!
   }
 
-  function put({ conversation, role, person, head, args }: InboxEntry): void {
+  function put(entry: InboxEntry): void {
+    const { conversation, head, args } = entry
     conversationOf(conversation).replica.apply({
       version: PROTOCOL_VERSION,
       calls: [{ key: head.key, head, args }],
       removed: [],
-      settings: {
-        sessionId: conversation,
-        role,
-        person,
-        tools: [],
-        defaultMode: 'confirm',
-        rules: [],
-        grants: [],
-      },
+      settings: bareSettings(entry),
     })
   }
 

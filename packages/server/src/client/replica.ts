@@ -64,7 +64,11 @@ export function createReplica(onError: (error: Error) => void = console.error): 
     apply({ reset, more, latest, calls: updates, removed, settings }) {
       // JSON drops a field that has become undefined.
       const rest = settings ? { managedReason: undefined, storageError: undefined, ...settings } : {}
-      if (latest) return change([], calls.all().length > 0 ? [] : updates, rest, 'connecting')
+      // A copy that is on show stays until the whole of the new one is here.
+      if (latest)
+        return calls.all().length > 0
+          ? change([], [], {}, 'connecting')
+          : change([], updates, rest, 'connecting')
       if (reset) arriving = []
       if (!arriving)
         return change(

@@ -1,6 +1,13 @@
-import type { Call } from '@callgate/core'
+import { isWaiting, type Call } from '@callgate/core'
 import { argsFor, headFor, settingsFor, type Audience } from '../people/shown.js'
-import { deferResult, PROTOCOL_VERSION, type CallUpdate, type Settings, type Update } from '../protocol.js'
+import {
+  bareSettings,
+  deferResult,
+  PROTOCOL_VERSION,
+  type CallUpdate,
+  type Settings,
+  type Update,
+} from '../protocol.js'
 import type { Session } from '../session/session.js'
 import type { Entry } from '../session/stored-calls.js'
 import { digest } from '../store/sql-text.js'
@@ -27,6 +34,13 @@ interface Pass {
 /** A guess at the size of a head without its result. */
 const HEAD_SIZE = 1000
 
+/** No screen could show two changes that come closer together than this. */
+const FRAME_MS = 16
+
+/** Whether a change can wait for the next frame. A question and its answer are sent at once. */
+const isInPassing = (call?: Call): boolean =>
+  !!call && !isWaiting(call) && call.status !== 'allowed' && call.status !== 'denied'
+
 const wholeSize = ({ call, size }: Entry): number => call.deferredResult?.size ?? size
 
 /** Text streamed after `to` is left for the next pass. All else can be sent twice without harm. */
@@ -45,6 +59,22 @@ function resumedPass(lastEventId: string | null, stream: string, seq: number): P
   return Number(to) <= seq ? { from: Number(from), to: Number(to), after: Number(after) } : undefined
 }
 
+/** Makes pieces of a call with its result, which may have to be read first. By then the call may have gone. */
+function withResult(session: Session, call: Call, pace: Pace, pieces: (whole?: Call) => Pieces): Pieces {
+  if (!call.deferredResult) return pieces(call)
+  return pace.holding(
+    { conversation: session.id, key: call.key, ...call.deferredResult },
+    async function* () {
+      const loan = session.borrowWhole(call)
+      try {
+        yield* pieces(await loan.call)
+      } finally {
+        loan.giveBack()
+      }
+    },
+  )
+}
+
 /** A conversation's newest calls as one event, read without loading it. */
 export async function* latestEvent(calls: Call[], audience: Audience, { defersResults }: Wishes): Pieces {
   const updates = calls
@@ -55,6 +85,7 @@ export async function* latestEvent(calls: Call[], audience: Audience, { defersRe
     latest: true,
     calls: await Promise.all(updates),
     removed: [],
+    settings: bareSettings(audience),
   }
   yield `data: ${JSON.stringify(update)}\n\n`
 }
@@ -74,6 +105,8 @@ export async function* conversationEvents(
   /** Undefined while the next pass must look at every call. */
   let changed: Set<string> | undefined
   let sentSettings: Settings | undefined
+  let sentAt = 0
+  let frame: NodeJS.Timeout | undefined
 
   const defers = ({ call, size }: Entry): boolean =>
     wishes.defersResults &&
@@ -87,12 +120,13 @@ export async function* conversationEvents(
     return unseen(entry, pass).reduce((size, { text }) => size + text.length, head + args)
   }
 
-  async function* callPieces(entry: Entry, pass: Pass): Pieces {
+  function callPieces(entry: Entry, pass: Pass): Pieces {
     const { call } = entry
     const sendsHead = entry.seq > pass.from
-    const loan = sendsHead && !defers(entry) ? session.borrowWhole(call) : undefined
-    try {
-      const head = sendsHead ? await headFor(audience, (await loan?.call) ?? call) : undefined
+    async function* pieces(whole: Call | undefined): Pieces {
+      const head = sendsHead
+        ? await headFor(audience, whole ?? call, entry.position > session.ownedAfter)
+        : undefined
       yield* jsonPieces({
         key: call.key,
         head: head && defers(entry) ? deferResult(head, wholeSize(entry)) : head,
@@ -102,9 +136,8 @@ export async function* conversationEvents(
             .map(({ text }) => text)
             .join('') || undefined,
       } satisfies CallUpdate)
-    } finally {
-      loan?.giveBack()
     }
+    return sendsHead && !defers(entry) ? withResult(session, call, pace, pieces) : pieces(call)
   }
 
   /** Sends a pass in events of bounded size. It stops between two of them if the stream is over. */
@@ -137,7 +170,10 @@ export async function* conversationEvents(
   const unwatch = session.watch({
     onChange(keys) {
       for (const key of keys) changed?.add(key)
-      pace.wake()
+      const early = sentAt + FRAME_MS - performance.now()
+      const canWait = keys.length > 0 && keys.every((key) => isInPassing(storedCalls.entries.get(key)?.call))
+      if (early > 0 && canWait) frame ??= setTimeout(pace.wake, early)
+      else pace.wake()
     },
     onClose: pace.end,
   })
@@ -153,22 +189,21 @@ export async function* conversationEvents(
       const pass = { from: since ?? 0, to: storedCalls.seq, after: 0 }
       const keys = changed
       changed = new Set()
+      sentAt = performance.now()
+      clearTimeout(frame)
+      frame = undefined
       yield* send(pass, keys, since === undefined)
       since = pass.to
     }
   } finally {
+    clearTimeout(frame)
     unwatch()
   }
 }
 
 /** One call's result as `{ revision, result }`. */
-export async function* resultPieces(session: Session, audience: Audience, call: Call): Pieces {
-  const loan = session.borrowWhole(call)
-  try {
-    const whole = await loan.call
+export const resultPieces = (session: Session, audience: Audience, call: Call, pace: Pace): Pieces =>
+  withResult(session, call, pace, async function* (whole) {
     const { revision, result } = whole ? await headFor(audience, whole) : { revision: -1, result: undefined }
     yield* jsonPieces({ revision, result })
-  } finally {
-    loan.giveBack()
-  }
-}
+  })

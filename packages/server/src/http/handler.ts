@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Receipt } from '@callgate/core'
 import type { Instance } from '../instance/instance.js'
 import type { ServerLimits } from '../limits.js'
@@ -21,6 +22,7 @@ import { inboxEvents } from './inbox-events.js'
 import { createQuotas } from './quotas.js'
 import { readCommand, refuseForgery } from './read-command.js'
 import { Refusal } from './refusal.js'
+import { createRooms } from './result-room.js'
 import { runCommand } from './run-command.js'
 import { streamResponse, type Pace, type Pieces, type StreamOptions } from './stream.js'
 
@@ -35,6 +37,9 @@ export interface HandlerOptions {
   limits: ServerLimits
   report(error: unknown): void
 }
+
+/** Adapters read ahead before they write. This lets the newest calls leave before loading takes the event loop. */
+const FIRST_PAINT_MS = 10
 
 type Handler = (request: Request) => Promise<Response>
 type MakePieces = (pace: Pace) => Pieces
@@ -63,6 +68,7 @@ function conversationOf({ pathname }: URL): string {
 export function createHandlers(options: HandlerOptions): { handler: Handler; inboxHandler: Handler } {
   const { instance, authorize, inbox, mayAnswer, origins, maxBodyBytes, limits, report } = options
   const quotas = createQuotas(limits)
+  const takeRoom = createRooms(limits.heldResultsSize)
 
   async function admit(request: Request, conversation: string): Promise<Access> {
     const access = await accessOf(authorize, request, conversation)
@@ -87,7 +93,14 @@ export function createHandlers(options: HandlerOptions): { handler: Handler; inb
     const make = await instance()
       .then(prepare)
       .catch((error: unknown) => (onEnd(), Promise.reject(error)))
-    return streamResponse(make, { request, type, stallMs: limits.stallMs, onEnd, report })
+    return streamResponse(make, {
+      request,
+      type,
+      stallMs: limits.stallMs,
+      takeRoom: (id, size) => takeRoom(person, id, size),
+      onEnd,
+      report,
+    })
   }
 
   async function getConversation(request: Request, id: string, query: URLSearchParams): Promise<Response> {
@@ -103,12 +116,15 @@ export function createHandlers(options: HandlerOptions): { handler: Handler; inb
         : sessions.use(id, (session) => session.owner))
       const isFirstPaint = latest.length > 0
       return async function* (pace) {
-        if (isFirstPaint)
+        if (isFirstPaint) {
           yield* latestEvent(
             latest.splice(0),
             { ...memberOf(access, id, owner), mayAnswer, rules: [] },
             wishes,
           )
+          await sleep(FIRST_PAINT_MS)
+          if (pace.isOver) return
+        }
         const session = await sessions.use(
           id,
           (loaded) => loaded,
@@ -125,7 +141,7 @@ export function createHandlers(options: HandlerOptions): { handler: Handler; inb
       sessions.use(id, (session): MakePieces => {
         const call = session.storedCalls.entries.get(key)?.call
         if (call?.status !== 'succeeded') throw new Refusal(404, 'stale', 'There is no such result.')
-        return () => resultPieces(session, audienceOf(access, session), call)
+        return (pace) => resultPieces(session, audienceOf(access, session), call, pace)
       }),
     )
   }
@@ -159,9 +175,7 @@ export function createHandlers(options: HandlerOptions): { handler: Handler; inb
     if (access.access !== 'answer') {
       throw new Refusal(403, 'locked', 'You can see this conversation, but not answer in it.')
     }
-    quotas.takeCommand(access.person)
-    const { command, size } = await readCommand(request, maxBodyBytes)
-    quotas.chargeFor(access.person, size)
+    const command = await readCommand(request, maxBodyBytes, quotas.takeCommand(access.person))
     const receipt = await (
       await instance()
     ).sessions.use(

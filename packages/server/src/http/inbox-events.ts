@@ -94,9 +94,11 @@ export async function* inboxEvents(instance: Instance, request: InboxRequest, pa
     return { place, stamp, ...member, title, head, args: argsFor(call) }
   }
 
+  const isLarge = ([first]: Listed[]): boolean => first!.size > limits.eventSize
+
   /** Sends a run's calls. One that has been answered since it was listed goes into `gone`. */
   async function* send(run: Listed[], gone: Set<Listed>): Pieces {
-    const loan = run[0]!.size > limits.eventSize ? lender.borrow(run[0]!, run[0]!.revision) : undefined
+    const loan = isLarge(run) ? lender.borrow(run[0]!) : undefined
     try {
       const calls = loan ? [await loan.call] : await readCalls(database, run)
       const entries = run.flatMap((row, index) => {
@@ -117,9 +119,16 @@ export async function* inboxEvents(instance: Instance, request: InboxRequest, pa
   let sentListing: string | undefined
   let sentAt = 0
 
+  /** So that an inbox costs nothing for the questions of other people. */
+  function concerns(conversation: string, owner?: string): boolean {
+    if (accesses.has(conversation)) return !!accesses.get(conversation)
+    if (from === 'all' || owner === undefined) return true
+    return !!(from.owners?.includes(owner) || from.conversations?.includes(conversation))
+  }
+
   const unwatch = instance.watchQuestions({
-    onChange(conversation) {
-      if (conversation !== undefined && accesses.has(conversation) && !accesses.get(conversation)) return
+    onChange(conversation, owner) {
+      if (conversation !== undefined && !concerns(conversation, owner)) return
       isStale = true
       pace.wake()
     },
@@ -141,7 +150,7 @@ export async function* inboxEvents(instance: Instance, request: InboxRequest, pa
         wanted.filter((row) => !has(row)),
         limits.eventSize,
       ))
-        yield* send(run, gone)
+        yield* isLarge(run) ? pace.holding(run[0]!, () => send(run, gone)) : send(run, gone)
 
       const held = wanted.filter((row) => !gone.has(row))
       const stamps = new Map(held.map(({ place, stamp }) => [place, stamp]))

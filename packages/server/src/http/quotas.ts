@@ -1,12 +1,10 @@
 import type { ServerLimits } from '../limits.js'
 import { Refusal } from './refusal.js'
 
-/** What each person is using of one instance. The two that take throw a `Refusal` that names the limit. */
+/** What each person is using of one instance. Past a limit, these throw a `Refusal` that names it. */
 export interface Quotas {
-  /** Counts a command before its body is read. */
-  takeCommand(person: string): void
-  /** Counts a long command again, against those that follow it. */
-  chargeFor(person: string, size: number): void
+  /** Counts a command before its body is read. The function that it returns counts the body, as that grows. */
+  takeCommand(person: string): (size: number) => void
   /** Returns a function that gives the stream back. */
   takeStream(person: string): () => void
 }
@@ -14,38 +12,55 @@ export interface Quotas {
 const MINUTE_MS = 60_000
 const SIZE_OF_A_COMMAND = 32_768
 
-/** Commands are counted by the minute, so the table never holds more than one minute's people. */
-export function createQuotas({ commandsPerMinute, streamsPerPerson }: ServerLimits): Quotas {
-  const commands = new Map<string, number>()
-  const streams = new Map<string, number>()
+/** Counts by the minute, so the table never holds more than one minute's people. `had` is already counted. */
+function createRate(most: number, what: string): (person: string, amount: number, had?: number) => void {
+  const counts = new Map<string, number>()
   let minuteEnds = 0
+  return (person, amount, had = 0) => {
+    const now = performance.now()
+    if (now >= minuteEnds) {
+      counts.clear()
+      minuteEnds = now + MINUTE_MS
+    }
+    const count = counts.get(person) ?? 0
+    if (count - had < most) return void counts.set(person, count + amount)
+    const seconds = Math.ceil((minuteEnds - now) / 1000)
+    const reason = `You are over the server's limit of ${most} ${what}. Try again in ${seconds} s.`
+    throw new Refusal(429, 'unavailable', reason, { 'retry-after': `${seconds}` })
+  }
+}
 
-  function add(counts: Map<string, number>, person: string, amount: number): void {
-    const count = (counts.get(person) ?? 0) + amount
-    if (count > 0) counts.set(person, count)
-    else counts.delete(person)
+/** Makes an instance's quotas. */
+export function createQuotas({ commandsPerMinute, readsPerMinute, streamsPerPerson }: ServerLimits): Quotas {
+  const countCommands = createRate(commandsPerMinute, 'commands a minute (commandsPerMinute)')
+  const countReads = createRate(readsPerMinute, 'new streams a minute (readsPerMinute)')
+  const streams = new Map<string, number>()
+
+  function addStreams(person: string, amount: number): void {
+    const count = (streams.get(person) ?? 0) + amount
+    if (count > 0) streams.set(person, count)
+    else streams.delete(person)
   }
 
   return {
     takeCommand(person) {
-      const now = performance.now()
-      if (now >= minuteEnds) {
-        commands.clear()
-        minuteEnds = now + MINUTE_MS
+      let counted = 1
+      countCommands(person, 1)
+      return (size) => {
+        const more = 1 + Math.floor(size / SIZE_OF_A_COMMAND) - counted
+        if (more <= 0) return
+        countCommands(person, more, counted)
+        counted += more
       }
-      if ((commands.get(person) ?? 0) < commandsPerMinute) return add(commands, person, 1)
-      const seconds = Math.ceil((minuteEnds - now) / 1000)
-      const reason = `You are over the server's limit of ${commandsPerMinute} commands a minute (commandsPerMinute). Try again in ${seconds} s.`
-      throw new Refusal(429, 'unavailable', reason, { 'retry-after': `${seconds}` })
     },
-    chargeFor: (person, size) => add(commands, person, Math.floor(size / SIZE_OF_A_COMMAND)),
     takeStream(person) {
       if ((streams.get(person) ?? 0) >= streamsPerPerson) {
         const reason = `You are at the server's limit of ${streamsPerPerson} open streams (streamsPerPerson). Close some tabs.`
         throw new Refusal(429, 'unavailable', reason)
       }
-      add(streams, person, 1)
-      return () => add(streams, person, -1)
+      countReads(person, 1)
+      addStreams(person, 1)
+      return () => addStreams(person, -1)
     },
   }
 }

@@ -9,6 +9,8 @@ const MAX_DEPTH = 512
 
 const ABOUT_A_CALL: unknown[] = ['respond', 'reply', 'setDraft', 'complete']
 
+const decoder = new TextDecoder()
+
 const invalid = (reason: string): Refusal => new Refusal(400, 'invalid', reason)
 
 /** Browsers say where a request comes from. A client that says nothing is not a browser, and has no ambient cookies. */
@@ -36,39 +38,46 @@ export function refuseForgery(request: Request, origins: readonly string[]): voi
   }
 }
 
-/** Stops reading once the body has passed the limit. */
-async function readUpTo({ body }: Request, maxBytes: number): Promise<Uint8Array> {
+/** Hears how long a body is, before that much of it is held. It throws to refuse the body. */
+type OnSize = (bytes: number) => void
+
+const cutShort = (): Promise<never> => Promise.reject(invalid('The body was cut short.'))
+
+async function readChunks({ body }: Request, onSize: OnSize): Promise<Uint8Array> {
   const reader = body?.getReader()
   const chunks: Uint8Array[] = []
-  for (let bytes = 0; reader && bytes <= maxBytes;) {
-    const { done, value } = await reader.read()
+  for (let bytes = 0; reader;) {
+    const { done, value } = await reader.read().catch(cutShort)
     if (done) break
-    bytes += value.byteLength
+    onSize((bytes += value.byteLength))
     chunks.push(value)
   }
   return Buffer.concat(chunks)
 }
 
-async function readText(request: Request, maxBytes: number): Promise<string> {
-  const tooLarge = (headers?: Record<string, string>): Refusal =>
-    new Refusal(
-      413,
-      'invalid',
-      `The request is over the server's limit of ${maxBytes} bytes (maxBodyBytes).`,
-      headers,
-    )
-  const length = Number(request.headers.get('content-length'))
-  if (length > maxBytes) throw tooLarge()
+async function readText(request: Request, maxBytes: number, onSize: OnSize): Promise<string> {
+  function checkSize(bytes: number): void {
+    if (bytes <= maxBytes) return onSize(bytes)
+    const reason = `The request is over the server's limit of ${maxBytes} bytes (maxBodyBytes).`
+    throw new Refusal(413, 'invalid', reason)
+  }
+  const length = Number(request.headers.get('content-length')) || 0
+  checkSize(length)
   if (request.bodyUsed)
     throw new Error('The request body has been read already. Read a clone in `authorize`.')
-  // HTTP holds a body to its stated length, and adapters read a whole body much faster than a stream.
-  const isBounded = length > 0 && !request.headers.has('transfer-encoding')
-  const reading = isBounded ? request.arrayBuffer() : readUpTo(request, maxBytes)
-  const bytes = await reading.catch(() => Promise.reject(invalid('The body was cut short.')))
-  // The rest of a chunked body stays unread, so the next request on its connection would never be reached.
-  const closing = request.headers.has('transfer-encoding') ? { connection: 'close' } : undefined
-  if (bytes.byteLength > maxBytes) throw tooLarge(closing)
-  return new TextDecoder().decode(bytes)
+  const isChunked = request.headers.has('transfer-encoding')
+  try {
+    // HTTP holds a body to its stated length, and adapters read a whole body much faster than a stream.
+    const bytes = await (length > 0 && !isChunked
+      ? request.arrayBuffer().catch(cutShort)
+      : readChunks(request, checkSize))
+    checkSize(bytes.byteLength)
+    return decoder.decode(bytes)
+  } catch (error) {
+    if (!(isChunked && error instanceof Refusal)) throw error
+    // The rest of a chunked body stays unread, so the next request on its connection would never be reached.
+    throw new Refusal(error.status, error.code, error.message, { ...error.headers, connection: 'close' })
+  }
 }
 
 function checkDepth(body: Fields): void {
@@ -102,12 +111,9 @@ function checkCommand({ type, key, answer, reply, draft, toolId, mode, rule }: F
     throw invalid('The type must be respond, reply, setDraft, complete, cancel, setMode or revoke.')
 }
 
-/** Reads a POST's body, up to a limit, as a command. `size` is the length of its text. */
-export async function readCommand(
-  request: Request,
-  maxBytes: number,
-): Promise<{ command: Command; size: number }> {
-  const text = await readText(request, maxBytes)
+/** Reads a POST's body, up to a limit, as a command. */
+export async function readCommand(request: Request, maxBytes: number, onSize: OnSize): Promise<Command> {
+  const text = await readText(request, maxBytes, onSize)
   let body: unknown
   try {
     body = JSON.parse(text)
@@ -120,5 +126,5 @@ export async function readCommand(
   }
   checkCommand(body)
   checkDepth(body)
-  return { command: body as Command, size: text.length }
+  return body as Command
 }

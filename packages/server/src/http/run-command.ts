@@ -1,5 +1,5 @@
 import { isWaiting, type Answer, type Call, type Grant, type Receipt } from '@callgate/core'
-import { isRecord, MASK } from '@callgate/core/internal'
+import { own } from '@callgate/core/internal'
 import { memberOf, type Access } from '../people/access.js'
 import type { MayAnswer } from '../people/may-answer.js'
 import type { Command } from '../protocol.js'
@@ -15,33 +15,37 @@ const OWNER_ONLY = refused(
 const NOT_YOURS = refused('locked', 'Someone else has to give this answer.')
 const STALE = refused('stale', 'The call is not waiting for this answer, or has changed.')
 
-/** A call with an edit's arguments. Undefined if they are not JSON. */
-function asEdited(call: Call, edit: unknown): Call | undefined {
-  try {
-    const args: unknown = typeof edit === 'string' ? JSON.parse(edit) : structuredClone(edit)
-    if (isRecord(args) && isRecord(call.args)) {
-      for (const [name, { sensitive }] of Object.entries(call.fields ?? {})) {
-        if (sensitive && (args[name] ?? MASK) === MASK && name in call.args) args[name] = call.args[name]
-      }
-    }
-    return { ...call, args, argsText: JSON.stringify(args), edited: true }
-  } catch {
-    return undefined
+/** The question that a change takes a person's answer for, if it is no longer the one that was `judged`. */
+function asAnswered(judged: Call, call: Call, previous: Call, person: string): Call | undefined {
+  const isApproval = call.approvals !== previous.approvals && call.approvals?.at(-1)?.id === person
+  if (previous.status !== 'pending' || !(isApproval || call.decision?.whoId === person)) return undefined
+  const { approvers } = call
+  if (call.argsVersion !== previous.argsVersion) {
+    const { args, argsText, sourceText, summary, label, fields, preview, askReason, touches } = call
+    const edit = { args, argsText, sourceText, summary, label, fields, preview, askReason, touches }
+    return { ...previous, ...edit, edited: true, approvers, approvals: undefined }
   }
+  const isSame = approvers === judged.approvers && previous.approvals?.length === judged.approvals?.length
+  return isSame ? undefined : { ...previous, approvers }
 }
 
 /** Refuses standing choices that are too large, or too many. One that `replaces` a stored one needs no room. */
 function checkChoices(session: Session, choices: unknown[], replaces?: (grant: Grant) => boolean): void {
-  const { choiceSize, choicesPerPerson } = session.limits
+  const { choiceSize, choicesPerPerson, allChoicesSize } = session.limits
   const { grants } = session.settings
-  if (choices.some((choice) => JSON.stringify(choice).length > choiceSize)) {
+  const size = JSON.stringify(choices).length
+  if (size > choiceSize) {
     const reason = `The choice is over the server's limit of ${choiceSize} characters (choiceSize), so it cannot be remembered.`
     throw new Refusal(413, 'invalid', reason)
   }
-  if (grants.length + choices.length > choicesPerPerson && !(replaces && grants.some(replaces))) {
-    const reason = `You are at the server's limit of ${choicesPerPerson} standing choices (choicesPerPerson). Revoke some first.`
-    throw new Refusal(409, 'invalid', reason)
-  }
+  if (replaces && grants.some(replaces)) return
+  const limit =
+    grants.length + choices.length > choicesPerPerson
+      ? `${choicesPerPerson} standing choices (choicesPerPerson)`
+      : Buffer.byteLength(JSON.stringify(grants)) + size > allChoicesSize &&
+        `${allChoicesSize} bytes of standing choices (allChoicesSize)`
+  if (limit)
+    throw new Refusal(409, 'invalid', `You are at the server's limit of ${limit}. Revoke some first.`)
 }
 
 /** Passes a command to the conversation's gate, in the name of a person whom `authorize` lets answer. */
@@ -56,32 +60,43 @@ export async function runCommand(
   const who = access.name ?? person
   const identity = { who, whoId: person }
 
-  /** Why `canAnswer` stands in the way, if it does. It judges only the call that `isMeant` says the command names. */
+  const callOf = (key: string): Call | undefined => own(gate.store.getState().calls, key)
+
+  /** Why `canAnswer` stands in the way, if it does. It judges only a call that `isMeant` says the command names. */
   async function objection(
-    key: string,
+    call: Call | undefined,
     answer: Answer,
-    isMeant: (call: Call) => boolean,
+    isMeant: (call: Call) => boolean = () => true,
   ): Promise<Receipt | undefined> {
     if (!mayAnswer) return undefined
-    const { calls } = gate.store.getState()
-    const shown = Object.hasOwn(calls, key) ? calls[key] : undefined
-    if (!shown || !isMeant(shown)) return STALE
-    // Or a person could edit a call that they may allow into one that they may not.
-    const edited =
-      answer.action === 'allow' && answer.args !== undefined ? [asEdited(shown, answer.args)] : []
-    for (const call of [shown, ...edited]) {
-      if (!call) return refused('invalid', 'The edited arguments are not JSON.')
-      const may = await mayAnswer({
-        person,
-        conversation,
-        call,
-        answer: structuredClone({ ...answer, ...identity }),
-      })
-      if (may === undefined)
-        throw new Refusal(500, 'unavailable', 'The server could not check who may answer. Try again.')
-      if (!may) return NOT_YOURS
+    if (!call || !isMeant(call)) return STALE
+    const may = await mayAnswer({
+      person,
+      conversation,
+      call,
+      answer: structuredClone({ ...answer, ...identity }),
+    })
+    if (may === undefined)
+      throw new Refusal(500, 'unavailable', 'The server could not check who may answer. Try again.')
+    return may ? undefined : NOT_YOURS
+  }
+
+  /**
+   * Asks `canAnswer` about the call as it was shown, and again as the answer is stored if the call then differs.
+   * Otherwise an edit, or an approval that gets in first, could turn it into one that this person may not answer.
+   */
+  async function respondIfPermitted(key: string, answer: Answer, proposed: Answer): Promise<Receipt> {
+    const shown = callOf(key)
+    const isMeant = (call: Call): boolean => call.status === 'pending' && call.revision >= answer.revision!
+    const refusal = await objection(shown, proposed, isMeant)
+    if (refusal) return refusal
+    let second: Promise<Receipt | undefined> | undefined
+    async function confirm(call: Call, previous: Call): Promise<void> {
+      const differing = asAnswered(shown!, call, previous, person)
+      if (differing && (await (second = objection(differing, proposed)))) throw new Error(NOT_YOURS.reason)
     }
-    return undefined
+    const receipt = await session.ledger.acts.perform(key, { confirm }, () => session.respond(key, answer))
+    return (await second) ?? receipt
   }
 
   switch (command.type) {
@@ -94,29 +109,28 @@ export async function runCommand(
         checkChoices(session, [rule ?? ''].flat())
       }
       // A backend's own answer may be a standing one too.
-      const chosen =
-        choice === undefined
-          ? undefined
-          : gate.store.getState().calls[key]?.choices?.find(({ id }) => id === choice)
+      const chosen = callOf(key)?.choices?.find(({ id }) => id === choice)
       if (role !== 'owner' && (chosen?.scope ?? 'once') !== 'once') return OWNER_ONLY
-      const judged = { ...answer, action: chosen?.action ?? action, scope: chosen?.scope ?? scope }
-      const isMeant = (call: Call): boolean => call.status === 'pending' && call.revision >= revision
-      return (await objection(key, judged, isMeant)) ?? session.respond(key, answer)
+      if (!mayAnswer) return session.respond(key, answer)
+      const proposed = { ...answer, action: chosen?.action ?? action, scope: chosen?.scope ?? scope }
+      return respondIfPermitted(key, answer, proposed)
     }
     case 'reply': {
       const { key, reply } = command
       const action = reply.action === 'accept' ? 'allow' : 'deny'
-      const refusal = await objection(key, { action }, (call) => call.prompt?.id === reply.promptId)
-      return refusal ?? gate.reply(key, reply)
+      const refusal = await objection(callOf(key), { action }, (call) => call.prompt?.id === reply.promptId)
+      return refusal ?? session.reply(key, { ...reply, who }, person)
     }
     case 'setDraft':
       return (
-        (await objection(command.key, { action: 'allow' }, isWaiting)) ??
+        (await objection(callOf(command.key), { action: 'allow' }, isWaiting)) ??
         gate.setDraft(command.key, command.draft)
       )
     case 'complete': {
-      const refusal = await objection(command.key, { action: 'allow' }, (call) => call.status === 'running')
-      return refusal ?? gate.complete(command.key, command.result)
+      const { key, result } = command
+      const refusal = await objection(callOf(key), { action: 'allow' }, (call) => call.status === 'running')
+      const act = { ...identity, reply: 'accept' } as const
+      return refusal ?? session.ledger.acts.perform(key, act, () => gate.complete(key, result))
     }
     case 'cancel':
       await session.cancel(command.key)

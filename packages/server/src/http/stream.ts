@@ -12,6 +12,8 @@ export interface Pace {
   wake(): void
   /** Ends at `wake` or `end`, or else with a heartbeat. Look for work again afterwards. */
   sleep(): Pieces
+  /** Sends pieces that hold a large call in memory, once their reader has room for it. */
+  holding(call: { conversation: string; key: string; size: number }, pieces: () => Pieces): Pieces
 }
 
 /** How a stream is served. */
@@ -19,6 +21,7 @@ export interface StreamOptions {
   request: Request
   type: 'text/event-stream' | 'application/json'
   stallMs: number
+  takeRoom(id: string, size: number): Promise<() => void>
   /** Called once, however the stream ends. */
   onEnd(): void
   report(error: unknown): void
@@ -30,10 +33,11 @@ const END_OF_EVENT = '\n\n'
 
 const encoder = new TextEncoder()
 
-function createPace(quietMs: () => number): Pace {
+function createPace(quietMs: () => number, holding: Pace['holding']): Pace {
   let resume: ((isWoken: boolean) => void) | undefined
   const pace = {
     isOver: false,
+    holding,
     wake: () => resume?.(true),
     end() {
       pace.isOver = true
@@ -52,9 +56,19 @@ function createPace(quietMs: () => number): Pace {
 
 /** A response with back-pressure: a slow reader costs one piece, and one that has stopped is dropped. */
 export function streamResponse(make: (pace: Pace) => Pieces, options: StreamOptions): Response {
-  const { request, type, stallMs, onEnd, report } = options
+  const { request, type, stallMs, takeRoom, onEnd, report } = options
   let sentAt = performance.now()
-  const pace = createPace(() => performance.now() - sentAt)
+  const pace = createPace(
+    () => performance.now() - sentAt,
+    async function* ({ conversation, key, size }, held) {
+      const leave = await takeRoom(JSON.stringify([conversation, key, size]), size)
+      try {
+        if (!isReleased) yield* held()
+      } finally {
+        leave()
+      }
+    },
+  )
   const pieces = make(pace)
   let output: ReadableStreamDefaultController<Uint8Array>
   let isReading = false

@@ -12,9 +12,9 @@ import { holdLease } from './lease.js'
 import { createOutbox } from './outbox.js'
 import { createSweep } from './sweep.js'
 
-/** Follows the questions of every conversation. With no `conversation`, any of them may have changed. */
+/** Follows the questions of every conversation. What `onChange` leaves out is not known, and could be any. */
 export interface QuestionWatcher {
-  onChange(conversation?: string): void
+  onChange(conversation?: string, owner?: string): void
   onClose(): void
 }
 
@@ -76,7 +76,7 @@ export async function startInstance(database: Database, options: InstanceOptions
   const sweep = createSweep(database, sessions, report)
 
   function hear(notice: Notice): void {
-    if (notice[0] === 'q') for (const watcher of watchers) watcher.onChange(notice[1])
+    if (notice[0] === 'q') for (const watcher of watchers) watcher.onChange(notice[1], notice[2])
     else sessions.hear(notice)
   }
 

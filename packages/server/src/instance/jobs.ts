@@ -20,6 +20,8 @@ export interface EndedTurn {
   calls: Call[]
   /** The turn's stored `reply`. Undefined if it had none, or its stream was stopped or broke. */
   reply: unknown
+  /** The provider's container that made the calls, which the next request has to name. */
+  container?: string
 }
 
 /** A call that has begun to wait for a person. */

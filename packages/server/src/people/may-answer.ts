@@ -1,4 +1,5 @@
-import type { Answer, Call } from '@callgate/core'
+import type { Answer, Call, Grant } from '@callgate/core'
+import { isAllow, toolIdOf } from '@callgate/core/internal'
 import { atMost } from '../at-most.js'
 
 /** What `canAnswer` judges. */
@@ -36,4 +37,22 @@ export function guardCanAnswer(
       return undefined
     }
   }
+}
+
+/**
+ * A standing allow answers for its owner, so it counts only where the owner could have given it: for this call,
+ * and with the scope of each grant that could cover it.
+ */
+export async function mayRestOnGrants(
+  mayAnswer: MayAnswer,
+  owners: Omit<ProposedAnswer, 'answer'>,
+  grants: readonly Grant[],
+): Promise<boolean> {
+  const couldCover = (grant: Grant): boolean =>
+    isAllow(grant) && (toolIdOf(grant) ?? owners.call.toolId) === owners.call.toolId
+  const scopes = new Set([undefined, ...grants.filter(couldCover).map(({ scope }) => scope)])
+  const verdicts = [...scopes].map((scope) =>
+    mayAnswer({ ...owners, answer: { action: 'allow', ...(scope && { scope }) } }),
+  )
+  return (await Promise.all(verdicts)).every(Boolean)
 }

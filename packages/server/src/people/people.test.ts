@@ -1,4 +1,4 @@
-import { defineTool, type Call } from '@callgate/core'
+import { defineTool, type Call, type Tool } from '@callgate/core'
 import { describe, expect, it } from 'vitest'
 import { z } from 'zod'
 import type { GateServerOptions } from '../index.js'
@@ -124,7 +124,7 @@ describeStores('several people', (emptyStore) => {
       const { chat, connect } = await startInstance(
         await emptyStore(),
         { tools, modes: { read: 'always-allow' } },
-        { canAnswer },
+        { canAnswer: ({ call }) => eurosOf(call) <= 100 },
       )
       await chat.submit(refund(500))
       await callIn(chat, 'pending')
@@ -135,6 +135,66 @@ describeStores('several people', (emptyStore) => {
       expect(await chat.run({ name: 'read' })).toMatchObject({ status: 'succeeded' })
       expect(runs).toEqual([50])
     })
+
+    it.each([null, 'refund'])(
+      'cannot have a scope that it refuses got round with the mode for %s',
+      async (id) => {
+        const { runs, settings } = refunds()
+        const { chat, connect } = await startInstance(await emptyStore(), settings, {
+          canAnswer: ({ answer }) => answer.scope !== 'always',
+        })
+        const owner = connect()
+        await chat.submit(refund(1))
+        await owner.respond((await callIn(owner, 'pending')).key, { ...ALLOW, scope: 'session' })
+        await chat.settled()
+        await chat.run({ name: 'refund', args: { euros: 2 } })
+        await owner.setMode('refund', null)
+        await owner.setMode(id, 'always-allow')
+        await chat.submit(refund(3))
+        await callIn(chat, 'pending', 2)
+        expect(runs).toEqual([1, 2])
+      },
+    )
+
+    it('judges an edit as it would be stored, with the approvers that it needs', async () => {
+      const { runs, settings } = refunds()
+      const { chat, post } = await startInstance(await emptyStore(), settings, {
+        canAnswer: ({ person, call }) => !call.approvers || person === 'manager',
+      })
+      await chat.submit(refund(50))
+      const { key, revision } = await callIn(chat, 'pending')
+      const edit = (euros: unknown) =>
+        post({ type: 'respond', key, answer: { ...ALLOW, revision, args: { euros } } })
+      expect([(await edit(5000)).code, (await edit('all')).code]).toEqual(['locked', 'invalid'])
+      expect(await chat.getCalls()).toMatchObject([{ revision }])
+      await post({ type: 'respond', key, answer: { ...ALLOW, revision } })
+      await chat.settled()
+      expect(runs).toEqual([50])
+    })
+
+    it.each(['one instance', 'two instances'])(
+      'is asked again when another approval gets in first, on %s',
+      async (where) => {
+        const store = await emptyStore()
+        const { runs, settings } = refunds()
+        /** One of the two must be the manager. */
+        const options: Partial<GateServerOptions> = {
+          canAnswer: ({ person, call }) =>
+            (call.approvals ?? []).every(({ id }) => [id, person].includes('manager')),
+        }
+        const a = await startInstance(store, settings, options)
+        const b = where === 'one instance' ? a : await startInstance(store, settings, options)
+        await a.chat.submit(refund(2000))
+        const { key, revision } = await callIn(a.chat, 'pending')
+        await callIn(b.chat, 'pending')
+        a.link.deaf = b.link.deaf = true
+        const command = { type: 'respond', key, answer: { ...ALLOW, revision } }
+        const receipts = await Promise.all([a.post(command, 'agent'), b.post(command, 'owner')])
+        expect([receipts.map(({ code }) => code).sort(), runs]).toEqual([['locked', undefined], []])
+        await b.post(command, 'manager')
+        expect((await callIn(a.chat, 'succeeded')).approvals).toHaveLength(2)
+      },
+    )
 
     it.each([[() => Promise.reject(new Error('secret'))], [() => 'yes'], [() => undefined]])(
       'permits nothing when it is %s',
@@ -186,6 +246,26 @@ describeStores('several people', (emptyStore) => {
       expect(client.store.getState()).toMatchObject({ person, role: person })
       expect((await callIn(connect(), 'succeeded')).decision!.rules).toEqual([rule])
     })
+
+    it('do not pass to the next owner with the conversation', async () => {
+      const store = await emptyStore()
+      const tools = [recorder('write').tool]
+      async function takeOver(owner: string) {
+        const { server, chat, connect } = await startInstance(store, { owner, tools })
+        const elsewhere = connect(owner, { url: `http://localhost/gate/${owner}` })
+        await server.conversation(owner).submit(turnOf(['write', { path: `/${owner}/a` }]))
+        const rule = { action: 'allow', tool: 'write', match: { path: { path: `/${owner}` } } } as const
+        await elsewhere.respond((await callIn(elsewhere, 'pending')).key, { ...ALLOW, scope: 'always', rule })
+        const { key } = await chat.run({ name: 'write', args: { path: `/${owner}/b` } })
+        const client = connect(owner)
+        await until(() => client.store.getState().calls[key])
+        await server.close()
+        return { rule, shown: client.getCalls().map(({ decision }) => decision!.rules) }
+      }
+      await takeOver('first')
+      const { rule, shown } = await takeOver('second')
+      expect(shown).toEqual([undefined, [rule]])
+    })
   })
 
   describe('the audit trail', () => {
@@ -228,6 +308,60 @@ describeStores('several people', (emptyStore) => {
         trail[1],
       ])
       await expect(store.audit({ from: 0 as never })).rejects.toThrow(/takes a date/)
+    })
+
+    it('holds no sensitive value that a decision repeats, and shows that one was edited', async () => {
+      const store = await emptyStore()
+      const { tool } = recorder('query', { fields: { key: { sensitive: true } } })
+      const rule = { action: 'allow', tool: 'query', match: { key: { equals: 'SECRET-1' } } } as const
+      const { chat, connect } = await startInstance(store, { tools: [tool], rules: [rule] })
+      const owner = connect()
+      await chat.run({ name: 'query', args: { key: 'SECRET-1' } })
+      await chat.submit(turnOf(['query', { key: 'SECRET-2' }]))
+      await owner.respond((await callIn(owner, 'pending', 1)).key, { ...ALLOW, args: { key: 'SECRET-3' } })
+      await chat.settled()
+
+      const trail = await store.audit()
+      expect(trail).toMatchObject([
+        { decision: { by: 'rule' } },
+        { call: { editedArgsText: expect.any(String) } },
+      ])
+      expect(JSON.stringify(trail)).not.toMatch(/SECRET/)
+    })
+
+    it('says who replied to a prompt or completed a call, and not what they wrote', async () => {
+      const store = await emptyStore()
+      const prompt = { message: 'Which code?', schema: { type: 'object' } }
+      const tools: Tool[] = [
+        { name: 'running', handler: async (_, { ask }) => [await ask(prompt), await ask(prompt)].length },
+        { name: 'asking', prompt: () => prompt },
+        { name: 'outside' },
+      ]
+      const { chat, connect } = await startInstance(store, { tools, defaultMode: 'always-allow' })
+      const [first, second] = [connect('first'), connect('second')]
+      const accept = { action: 'accept', content: { code: 'PRIVATE' }, who: 'forged' } as const
+      const nextPrompt = (after?: Call) =>
+        until(() => first.getCalls().find((call) => call.prompt && call.prompt.id !== after?.prompt!.id))
+      await chat.submit(turnOf(['running', {}], ['asking', {}], ['outside', {}]))
+
+      const one = await nextPrompt()
+      await until(() => second.getCalls()[0]?.prompt)
+      await Promise.all([first.reply(one.key, accept), second.reply(one.key, accept)])
+      const two = await nextPrompt(one)
+      await chat.reply(two.key, { action: 'cancel' })
+      await first.reply((await nextPrompt(two)).key, { action: 'decline' })
+      await second.complete((await callIn(second, 'running', 2)).key, 'PRIVATE')
+
+      const replies = (await store.audit()).flatMap((record) => (record.type === 'reply' ? record : []))
+      expect(
+        replies.map(({ call, prompt, action, who }) => [call.name, prompt?.message, action, who]),
+      ).toEqual([
+        ['running', prompt.message, 'accept', 'first'],
+        ['running', prompt.message, 'cancel', undefined],
+        ['asking', prompt.message, 'decline', 'first'],
+        ['outside', undefined, 'accept', 'second'],
+      ])
+      expect(JSON.stringify(replies)).not.toMatch(/PRIVATE|forged/)
     })
 
     it('is stored with its decision or not at all, and once though the write is sent again', async () => {

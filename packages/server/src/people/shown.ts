@@ -63,8 +63,11 @@ async function controlsFor(audience: Audience, call: Call): Promise<Partial<Call
   }
 }
 
-/** A call's head as one person may have it: no secrets, no grants of others, and only controls that would work. */
-export async function headFor(audience: Audience, call: Call): Promise<CallHead> {
+/**
+ * A call's head as one person may have it: no secrets, no grants of others, and only controls that would work.
+ * `isOwners` says that the call was made under the present owner, so that any grants in it are theirs.
+ */
+export async function headFor(audience: Audience, call: Call, isOwners = false): Promise<CallHead> {
   const { person, conversation, role, rules, mayAnswer } = audience
   const head = headOf(masked(call).call)
   // A reply is for the tool that asked.
@@ -74,7 +77,8 @@ export async function headFor(audience: Audience, call: Call): Promise<CallHead>
   if (call.status === 'running' && call.completable && mayAnswer && role !== 'viewer') {
     head.completable = !!(await mayAnswer({ person, conversation, call, answer: { action: 'allow' } }))
   }
-  if (role === 'owner') return head
+  if (role === 'owner')
+    return isOwners || !head.decision ? head : { ...head, decision: withoutGrants(head.decision, rules) }
   // What the allow rules leave uncovered tells what they cover.
   const guest = {
     ...head,

@@ -1,39 +1,14 @@
 import { isEnded, type Call } from '@callgate/core'
-import { isSameJson, maskCall } from '@callgate/core/internal'
 import type { ServerLimits } from '../limits.js'
-import { deferResult, headOf, packArgs } from '../protocol.js'
-import type { AuditedCall, AuditEntry } from '../store/audit.js'
+import { deferResult, headOf, isDeferrable, packArgs } from '../protocol.js'
 import { needsWorker, type CallWrite } from '../store/write.js'
-
-function audited(call: Call, previous: Call | undefined): AuditedCall {
-  const decided = maskCall(call)
-  const shown = previous?.status === 'pending' ? maskCall(previous) : decided
-  const { key, id, name, toolId, group, parentKey, revision, argsText, approvers } = shown
-  const { title, summary, label, note, askReason, preview } = shown
-  const isEdited = previous?.status === 'pending' && !!call.edited && decided.argsText !== argsText
-  return {
-    ...{ key, id, name, toolId, group, parentKey, revision, title, summary, label, note, askReason, preview },
-    ...{ argsText, approvers, editedArgsText: isEdited ? decided.argsText : undefined },
-  }
-}
-
-/** The audit record that a change calls for, if any. */
-function auditOf(call: Call, previous: Call | undefined): AuditEntry | undefined {
-  const { decision, approvals = previous?.approvals } = call
-  if (decision && !isSameJson(decision, previous?.decision)) {
-    return { type: 'decision', call: audited(call, previous), decision, approvals }
-  }
-  const approval = call.status === 'pending' ? call.approvals?.at(-1) : undefined
-  if (approval && !isSameJson(approval, previous?.approvals?.at(-1))) {
-    return { type: 'approval', call: audited(call, previous), approval }
-  }
-  return undefined
-}
+import type { Act } from './acts.js'
+import { auditOf } from './audit-entry.js'
 
 /** All that a commit stores. `stored` is the call as the database is known to have it. */
 export function callWrite(
   call: Call,
-  { previous, stored }: { previous?: Call; stored?: Call },
+  { previous, stored, act }: { previous?: Call; stored?: Call; act?: Act },
   { inlineResultSize }: ServerLimits,
 ): CallWrite {
   const head = headOf(call)
@@ -41,17 +16,17 @@ export function callWrite(
   const keepsArgs = stored?.revision === call.revision - 1 && stored.argsText === call.argsText
   const isAmendment =
     call.status === previous?.status && (call.status === 'pending' || call.status === 'running')
-  // A call that may change again has to be loaded whole.
-  const isFinal = call.status === 'succeeded' && (!call.remote || call.reported)
   return {
     type: 'call',
     call,
     data,
     brief:
-      isFinal && data.length > inlineResultSize ? JSON.stringify(deferResult(head, data.length)) : undefined,
+      isDeferrable(head) && data.length > inlineResultSize
+        ? JSON.stringify(deferResult(head, data.length))
+        : undefined,
     keepsWorker: (isAmendment && needsWorker(call)) || undefined,
     args: keepsArgs ? undefined : packArgs(call),
-    audit: JSON.stringify(auditOf(call, previous)),
+    audit: JSON.stringify(auditOf(call, previous, act)),
   }
 }
 

@@ -13,7 +13,8 @@ export interface CachedGrants extends GrantStore {
 /** Backs a gate's standing choices with a person's rows. `onSaved` follows each change made here. */
 export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants {
   const listeners = new Set<() => void>()
-  const retrying = createRetrier()
+  // Apart, or the read that follows a failed write would share its failure, and be reported in its place.
+  const [reading, writing] = [createRetrier(), createRetrier()]
   let cached: { grants: Grant[]; stamp: string } | undefined
   let loading: Promise<Grant[]> | undefined
   /** A stamp heard of while loading, which the load may be older than. */
@@ -25,7 +26,7 @@ export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants 
     try {
       do {
         heard = undefined
-        const { value: fresh } = await retrying(() => rows.read())
+        const { value: fresh } = await reading(() => rows.read())
         cached = fresh.stamp === (heard ?? fresh.stamp) ? fresh : undefined
       } while (!cached)
       return cached.grants
@@ -43,7 +44,7 @@ export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants 
   function save(write: () => Promise<unknown>): Promise<void> {
     unsaved++
     const saved = saves
-      .then(async () => void (await retrying(write)))
+      .then(async () => void (await writing(write)))
       .finally(() => {
         unsaved--
         // One that failed may have been stored too.
@@ -61,7 +62,9 @@ export function cacheGrants(rows: GrantRows, onSaved: () => void): CachedGrants 
       let fits = true
       await save(async () => (fits = await rows.put(grant)))
       if (!fits)
-        throw new Error('The person has as many standing choices as they may (limits.choicesPerPerson).')
+        throw new Error(
+          'The person has as many standing choices as they may (choicesPerPerson, allChoicesSize).',
+        )
     },
     remove: (grant) => save(() => rows.remove(grant)),
     subscribe(listener) {

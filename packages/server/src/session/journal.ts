@@ -20,6 +20,8 @@ export interface JournalOptions {
   rows: ConversationRows
   storedCalls: StoredCalls
   instance: string
+  /** Whether something in this process will be handed calls as they end, and cannot fetch their results. */
+  needsResults(): boolean
   /** Called before any waiter hears of the statement that brought the stamp. */
   onGrantsStamp(stamp: string): void
   /** The copy has changed. `foreign` names the calls that changed other than by a write that won here. */
@@ -71,12 +73,13 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
     const entry = storedCalls.entries.get(write.call.key)
     if (!entry || (needsWorker(write.call) && !write.keepsWorker && entry.worker !== instance)) return false
     return (
-      entry.call.argsText === write.call.argsText && isSameJson(headOf(entry.call), JSON.parse(write.data))
+      entry.call.argsText === write.call.argsText &&
+      isSameJson(headOf(entry.call), JSON.parse((entry.call.deferredResult && write.brief) || write.data))
     )
   }
 
   async function read(recognise?: () => void): Promise<void> {
-    const { value: changes } = await retrying(() => rows.read(storedCalls.seq))
+    const { value: changes } = await retrying(() => rows.read(storedCalls.seq, hooks.needsResults()))
     if (!changes) throw hooks.onGone()
     hooks.onGrantsStamp(changes.grantsStamp)
     publish(changes, recognise)

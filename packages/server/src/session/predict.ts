@@ -1,7 +1,6 @@
 import { headOf } from '../protocol.js'
-import type { CallRow, Changes } from '../store/conversation.js'
+import type { CallRow, Changes, Written } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
-import type { Written } from '../store/writer.js'
 import type { StoredCalls } from './stored-calls.js'
 
 /** Whether the copy holds enough to work out a write's effect. */

@@ -10,10 +10,11 @@ import {
   type GateOptions,
   type GateState,
   type Receipt,
+  type Reply,
 } from '@callgate/core'
 import { isSameJson } from '@callgate/core/internal'
 import type { ServerLimits } from '../limits.js'
-import type { MayAnswer } from '../people/may-answer.js'
+import { mayRestOnGrants, type MayAnswer } from '../people/may-answer.js'
 import type { Settings } from '../protocol.js'
 import type { CallLender } from '../store/calls.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
@@ -27,10 +28,10 @@ import { createJournal, type Journal } from './journal.js'
 import { StoredCalls } from './stored-calls.js'
 import { SqlLedger } from './sql-ledger.js'
 
-/** A conversation's settings: what `createGate` takes, less what the server provides. */
+/** A conversation's settings: what `createGate` takes, less what the server provides. It always identifies people. */
 export interface ConversationOptions<TContext = unknown> extends Omit<
   GateOptions<TContext>,
-  'sessionId' | 'storage' | 'storageKey' | 'grants' | 'restore' | 'ledger' | 'identifiesPeople'
+  'sessionId' | 'storage' | 'storageKey' | 'grants' | 'restore' | 'ledger'
 > {
   /** The person whose standing choices decide this conversation, and who alone can make them here. */
   owner: string
@@ -87,6 +88,8 @@ const sensitiveNames = (fields: Record<string, { sensitive?: boolean } | undefin
 export class Session {
   readonly generation: string
   readonly owner: string
+  /** The calls up to this position may have been decided by an earlier owner's grants. */
+  readonly ownedAfter: number
   readonly options: Omit<ConversationOptions, 'owner'>
   readonly limits: ServerLimits
   readonly storedCalls = new StoredCalls()
@@ -109,12 +112,14 @@ export class Session {
     this.options = options
     this.limits = host.limits
     this.generation = stored.rows.generation
+    this.ownedAfter = stored.rows.ownedAfter
     this.storedCalls.apply(stored.all)
     this.grants = cacheGrants(stored.grants, () => host.notify(['p', owner]))
     this.journal = createJournal({
       rows: stored.rows,
       storedCalls: this.storedCalls,
       instance: host.instance,
+      needsResults: () => this.hasDeliverers,
       onGrantsStamp: this.grants.observe,
       onWritten: () => host.notify(['c', id]),
       onChanges: (changes, foreign, heldBefore) => this.onChanges(changes, foreign, heldBefore),
@@ -125,14 +130,13 @@ export class Session {
       instance: host.instance,
       limits: host.limits,
       now: host.now,
-      // A standing allow answers for its owner, so it counts only where the owner could have.
       heedsGrants:
         mayAnswer &&
-        (async (call) =>
-          !!(await mayAnswer({ person: owner, conversation: id, call, answer: { action: 'allow' } }))),
+        ((call) =>
+          mayRestOnGrants(mayAnswer, { person: owner, conversation: id, call }, this.settings.grants)),
       sensitiveOf: (key) => this.sensitiveOf(key),
       onQuestionChange(isNew) {
-        host.notify(['q', id])
+        host.notify(['q', id, owner])
         if (isNew) host.onAsked(id)
       },
     })
@@ -158,7 +162,12 @@ export class Session {
   /** A call with its result, which is read from the database if it is too large to have been loaded. */
   borrowWhole(call: Call): ReturnType<CallLender['borrow']> {
     if (!call.deferredResult) return { call: Promise.resolve(call), giveBack() {} }
-    return this.host.lender.borrow({ conversation: this.id, key: call.key }, call.revision)
+    return this.host.lender.borrow({
+      conversation: this.id,
+      key: call.key,
+      revision: call.revision,
+      ...call.deferredResult,
+    })
   }
 
   /** The same calls with all of their results, for the host. One that has been removed meanwhile is left out. */
@@ -176,6 +185,14 @@ export class Session {
   async respond(key: string, answer: Answer): Promise<Receipt> {
     const receipt = await this.gate.respond(key, answer)
     return receipt.code === 'unavailable' && this.isDeleted() ? DELETED : receipt
+  }
+
+  /** Like the gate's `reply`, with the person for the audit trail. */
+  reply(key: string, given: Reply & { promptId?: string; who?: string }, whoId?: string): Promise<Receipt> {
+    // Named now, since the call may put its next prompt while this reply waits its turn.
+    const promptId = given?.promptId ?? this.gate.store.getState().calls[key]?.prompt?.id ?? ''
+    const act = { who: given?.who, whoId, reply: given?.action }
+    return this.ledger.acts.perform(key, act, () => this.gate.reply(key, { ...given, promptId }))
   }
 
   /** Whether a client's answer names a revision that this instance has yet to see. */

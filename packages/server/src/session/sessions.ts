@@ -1,9 +1,9 @@
+import { createBatches } from '../store/batches.js'
 import { openConversation } from '../store/conversation.js'
 import { StoreError, type Database } from '../store/database.js'
 import { grantRows } from '../store/grants.js'
 import type { Notice } from '../store/notices.js'
 import { assertId } from '../store/sql-text.js'
-import { createWriter } from '../store/writer.js'
 import { Session, type ConversationOptions, type SessionHost } from './session.js'
 
 /** Gives a conversation's settings. It must give the same on every instance. */
@@ -44,7 +44,7 @@ export const closedError = (): StoreError => new StoreError('This Callgate serve
 /** Loads conversations on demand, and lets go of those that nobody needs. */
 export function createSessions(database: Database, configure: Configure, host: SessionHost): Sessions {
   const slots = new Map<string, Slot>()
-  const writer = createWriter(database)
+  const batches = createBatches(database)
   let closed = false
 
   async function optionsOf(id: string): Promise<ConversationOptions> {
@@ -56,15 +56,15 @@ export function createSessions(database: Database, configure: Configure, host: S
   async function load(id: string): Promise<Session> {
     const options = await optionsOf(id)
     const { owner } = options
-    const rows = await openConversation(database, writer, {
+    const rows = await openConversation(database, batches, {
       conversation: id,
       owner,
       instance: host.instance,
     })
-    const all = await rows.load()
+    const all = await rows.load(host.limits.inlineResultSize)
     if (!all) throw new StoreError(`The conversation "${id}" was deleted while it was loading.`)
     if (closed) throw closedError()
-    const grants = grantRows(database, owner, id, host.limits.choicesPerPerson)
+    const grants = grantRows(database, owner, id, host.limits)
     const session = new Session(id, options, { rows, all, grants }, host)
     slots.get(id)!.session = session
     await session.gate.getChoices()

@@ -3,6 +3,7 @@ import type { Ledger, LedgerPort } from '@callgate/core/internal'
 import type { ServerLimits } from '../limits.js'
 import { StoreError } from '../store/database.js'
 import { needsWorker, questionOf, type CallWrite } from '../store/write.js'
+import { createActs, type Acts } from './acts.js'
 import { callWrite, fitCall, withoutOutcome } from './call-write.js'
 import type { Journal } from './journal.js'
 import { createLiveWriter, type LiveWriter } from './live-writer.js'
@@ -37,6 +38,7 @@ export class SqlLedger implements Ledger {
   /** `draining` claims no more calls. `deleted` has nowhere to write, and lets calls end in memory. */
   state: 'open' | 'draining' | 'deleted' = 'open'
   readonly ownTurns = new Map<string, OwnTurn>()
+  readonly acts: Acts = createActs()
   readonly live: LiveWriter
   readonly now: Ledger['now']
   readonly heedsGrants: Ledger['heedsGrants']
@@ -75,8 +77,10 @@ export class SqlLedger implements Ledger {
     if (this.state === 'draining' && call.status === 'running' && previous?.status !== 'running') {
       throw new StoreError('The server is closing, so the call is left for another instance to run.')
     }
+    const act = this.acts.of(key)
+    if (act?.confirm && previous) await act.confirm(call, previous)
     const stored = this.storedCalls.entries.get(key)?.call
-    const write = callWrite(call, { previous, stored }, this.host.limits)
+    const write = callWrite(call, { previous, stored, act }, this.host.limits)
     this.live.drop(call)
     try {
       const won = await this.journal.write(write)

@@ -3,8 +3,8 @@ import { StoreError } from '../store/database.js'
 import { readTurn } from './read-turn.js'
 import type { Session } from './session.js'
 
-/** A model turn. Its `reply`, such as the one that `format.read` gives, is stored for `onTurnEnd` as JSON. */
-export type SubmittedSource = CallSource & { reply?: unknown }
+/** A model turn. Its `reply`, such as the one that `format.read` gives, is stored for `onTurnEnd` as JSON, with its `container`. */
+export type SubmittedSource = CallSource & { reply?: unknown; container?: string }
 
 /** What `submit` takes beside the turn. */
 export interface SubmitOptions {
@@ -24,7 +24,8 @@ export async function submit(
   if (signal?.aborted) return
   let isBroken = true
   async function beforeEnd(turn: string): Promise<void> {
-    await session.journal.write({ type: 'reply', turn, reply: JSON.stringify(await source.reply), after })
+    const reply = JSON.stringify(await source.reply)
+    await session.journal.write({ type: 'reply', turn, reply, container: source.container, after })
     isBroken = false
   }
   // The request that began the turn may end while its question is open, and must not cancel it then.

@@ -1,4 +1,4 @@
-import type { Call, Decision, Grant } from '@callgate/core'
+import type { Call, Decision, Grant, Reply } from '@callgate/core'
 import type { Database } from './database.js'
 import { assertId, fromSqlText, toSqlText } from './sql-text.js'
 
@@ -15,9 +15,11 @@ export interface AuditedCall extends Pick<
   | 'title'
   | 'summary'
   | 'label'
+  | 'fields'
   | 'note'
   | 'askReason'
   | 'preview'
+  | 'touches'
   | 'argsText'
   | 'approvers'
 > {
@@ -33,6 +35,15 @@ export type AuditEntry =
   | { type: 'decision'; call: AuditedCall; decision: Decision; approvals?: Approval[] }
   /** An allow that was not the last one needed. */
   | { type: 'approval'; call: AuditedCall; approval: Approval }
+  /** A reply to a prompt, without its content. With no `prompt`, a person completed a call that has no handler. */
+  | {
+      type: 'reply'
+      call: AuditedCall
+      prompt?: Call['prompt']
+      action: Reply['action']
+      who?: string
+      whoId?: string
+    }
   | { type: 'grant' | 'revoke'; person: string; grant: Grant }
 
 /** One record of the audit trail. `at` is on the database's clock, in milliseconds since the epoch. */

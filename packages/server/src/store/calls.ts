@@ -12,7 +12,10 @@ export interface CallName {
 /** Lends calls that are too large to read once for each reader. */
 export interface CallLender {
   /** Those who borrow one revision at the same time share one copy. Call `giveBack` even if `call` rejects. */
-  borrow(name: CallName, revision: number): { call: Promise<Call | undefined>; giveBack(): void }
+  borrow(call: CallName & { revision: number; size: number }): {
+    call: Promise<Call | undefined>
+    giveBack(): void
+  }
 }
 
 interface Row {
@@ -26,12 +29,16 @@ const toCall = ({ data, args }: Row): Call =>
   ({ ...(JSON.parse(data) as CallHead), ...unpackArgs(JSON.parse(args) as PackedArgs) }) as Call
 
 /** Reads whole calls without loading their conversations. One that has been removed is undefined. */
-export async function readCalls(database: Database, names: CallName[]): Promise<(Call | undefined)[]> {
+export async function readCalls(
+  database: Database,
+  names: (CallName & { size?: number })[],
+): Promise<(Call | undefined)[]> {
   const rows = await database.query<Row & { n: number }>(
     `select n::integer, data, args from unnest($1::text[], $2::text[]) with ordinality as wanted (chat, call, n),
        lateral (select data, args from callgate_calls
          where conversation = chat and key = call and data is not null limit 1) found`,
     [names.map(({ conversation }) => toSqlText(conversation)), names.map(({ key }) => toSqlText(key))],
+    names.reduce((total, { size = 0 }) => total + size, 0),
   )
   const calls = new Map(rows.map((row) => [row.n - 1, toCall(row)]))
   return names.map((_, index) => calls.get(index))
@@ -66,8 +73,8 @@ export async function readLatest(database: Database, conversation: string, size:
 export function createCallLender(database: Database): CallLender {
   const lent = new Map<string, { call: Promise<Call | undefined>; borrowers: number }>()
   return {
-    borrow(name, revision) {
-      const id = JSON.stringify([name.conversation, name.key, revision])
+    borrow(name) {
+      const id = JSON.stringify([name.conversation, name.key, name.revision])
       const loan = lent.get(id) ?? { call: readCalls(database, [name]).then(([call]) => call), borrowers: 0 }
       lent.set(id, loan)
       loan.borrowers++

@@ -1,9 +1,9 @@
 import type { Call } from '@callgate/core'
-import type { CallHead, PackedArgs } from '../protocol.js'
+import { deferResult, isDeferrable, type CallHead, type PackedArgs } from '../protocol.js'
+import type { Batch, Batches } from './batches.js'
 import type { Database } from './database.js'
 import { fromSqlText, toSqlText } from './sql-text.js'
 import { encodeWrite, type Write } from './write.js'
-import type { Writer, Written } from './writer.js'
 
 /** A call's row. With no `head` it was removed; with no `args` they are as the reader has them. */
 export interface CallRow {
@@ -38,12 +38,22 @@ export interface Changes {
   grantsStamp: string
 }
 
+/** How a conversation's writes went. They took the numbers after `base`, in order. */
+export interface Written {
+  base: number
+  won: boolean[]
+  grantsStamp: string
+}
+
 /** One conversation's rows. Each method resolves to undefined once it has been deleted. */
 export interface ConversationRows {
   generation: string
-  /** Everything but large results, in statements of bounded size. */
-  load(): Promise<Changes | undefined>
-  read(since: number): Promise<Changes | undefined>
+  /** The calls up to this position were made while the conversation had another owner. */
+  ownedAfter: number
+  /** Everything but results over a size, in statements of bounded size. */
+  load(inlineResultSize: number): Promise<Changes | undefined>
+  /** Large results are left out too, unless `isWhole`. A child's comes whole, since its parent waits for it. */
+  read(since: number, isWhole?: boolean): Promise<Changes | undefined>
   write(writes: Write[]): Promise<Written | undefined>
 }
 
@@ -57,19 +67,6 @@ interface ReadRow {
   args: string | null
   worker: string | null
 }
-
-// One statement, so that all of it comes from one snapshot. Drivers agree on float8, and not on bigint.
-const READ = `
-  select 'conversation' as kind, generation as key, seq::float8, 0::float8 as position, 0::float8 as args_seq,
-    callgate_grants_stamp($3, id) as data, null as args, null as worker
-  from callgate_conversations where id = $1
-  union all select 'call', key, seq, position, args_seq, data, case when args_seq > $2 then args end, worker
-  from callgate_calls where conversation = $1 and seq > $2 and seq > 0
-  union all select 'delta', key, seq, start, 0, text, null, null
-  from callgate_deltas where conversation = $1 and seq > $4
-  union all select 'held', turn, 0, 0, 0, null, null, worker
-  from callgate_turns where conversation = $1 and held
-  order by seq`
 
 const PAGE_ROWS = 1000
 const PAGE_BYTES = 4 * 1024 * 1024
@@ -96,11 +93,21 @@ const toCallRow = ({ key, seq, position, data, args, args_seq: argsSeq, worker }
   worker: worker ?? undefined,
 })
 
-async function loadCalls(database: Database, id: string): Promise<Map<string, CallRow>> {
+/** A result that was stored by the first schema, or under a higher limit, has no brief to stand for it. */
+const withoutLargeResult = (row: CallRow, most: number): CallRow =>
+  row.head && row.size > most && isDeferrable(row.head)
+    ? { ...row, head: deferResult(row.head, row.size) }
+    : row
+
+async function loadCalls(
+  database: Database,
+  id: string,
+  inlineResultSize: number,
+): Promise<Map<string, CallRow>> {
   const calls = new Map<string, CallRow>()
   for (let after = 0; ;) {
     const page = await database.query<ReadRow & { found: number }>(LOAD_PAGE, [id, after])
-    for (const row of page.map(toCallRow)) calls.set(row.key, row)
+    for (const row of page.map(toCallRow)) calls.set(row.key, withoutLargeResult(row, inlineResultSize))
     const last = page.at(-1)
     if (!last || (last.found === page.length && last.found < PAGE_ROWS)) return calls
     after = last.position
@@ -123,31 +130,44 @@ function toChanges(rows: ReadRow[], generation: string): Changes | undefined {
 /** Reaches a conversation's rows on behalf of one instance, creating the conversation if it is new. */
 export async function openConversation(
   database: Database,
-  writer: Writer,
+  batches: Batches,
   names: { conversation: string; owner: string; instance: string },
 ): Promise<ConversationRows> {
   const id = toSqlText(names.conversation)
   const owner = toSqlText(names.owner)
-  // The update changes nothing. It is there so that a row always comes back.
-  const [row] = await database.query<{ generation: string; seq: number }>(
+  const [row] = await database.query<{ generation: string; seq: number; owned_after: number }>(
     `with owned as (
        update callgate_questions set owner_id = $2 where conversation = $1 and owner_id is distinct from $2)
-     insert into callgate_conversations (id) values ($1)
-     on conflict (id) do update set seq = callgate_conversations.seq returning generation, seq::float8`,
+     insert into callgate_conversations as c (id, owner_id) values ($1, $2)
+     on conflict (id) do update set owner_id = $2, owned_after = case when c.owner_id <> $2 then c.seq else c.owned_after end
+     returning generation, seq::float8, owned_after::float8`,
     [id, owner],
   )
-  const { generation, seq: openedAt } = row!
-  const read = async (since: number, deltasSince = since): Promise<Changes | undefined> =>
-    toChanges(await database.query<ReadRow>(READ, [id, since, owner, deltasSince]), generation)
-  /** Its next write goes alone, so that what one conversation cannot store does not keep failing the others. */
+  const { generation, seq: openedAt, owned_after: ownedAfter } = row!
+  /** Its next statement goes alone, so that one conversation's fault does not keep failing the others. */
   let hasFailed = false
+  async function send<Row>(batch: Batch, request: object, alone = false): Promise<Row[]> {
+    try {
+      const rows = await batch<Row>({ chat: id, owner, ...request }, alone || hasFailed)
+      hasFailed = false
+      return rows
+    } catch (error) {
+      hasFailed = true
+      throw error
+    }
+  }
+  async function read(since: number, isWhole = false, deltasSince = since): Promise<Changes | undefined> {
+    const request = { since, deltasSince, isWhole: isWhole || undefined }
+    return toChanges(await send<ReadRow>(batches.read, request, isWhole), generation)
+  }
   return {
     generation,
+    ownedAfter,
     read,
-    async load() {
-      const calls = await loadCalls(database, id)
+    async load(inlineResultSize) {
+      const calls = await loadCalls(database, id, inlineResultSize)
       // The pages are from different moments. What has changed meanwhile brings them all to this one.
-      const changes = await read(openedAt, 0)
+      const changes = await read(openedAt, false, 0)
       if (!changes) return undefined
       for (const call of changes.calls)
         calls.set(call.key, { ...call, args: call.args ?? calls.get(call.key)?.args })
@@ -156,14 +176,7 @@ export async function openConversation(
     async write(writes) {
       const { instance } = names
       const encoded = writes.map((write) => encodeWrite(write, instance))
-      try {
-        const written = await writer({ chat: id, generation, owner, instance, writes: encoded }, hasFailed)
-        hasFailed = false
-        return written
-      } catch (error) {
-        hasFailed = true
-        throw error
-      }
+      return (await send<Written>(batches.write, { generation, instance, writes: encoded }))[0]
     },
   }
 }

@@ -7,7 +7,8 @@ export interface Listener {
 
 /** The little that differs between PGlite and a `pg` pool. */
 export interface Database {
-  query<Row>(sql: string, params?: unknown[]): Promise<Row[]>
+  /** A statement that is known to move a `size` of text is given time for that. */
+  query<Row>(sql: string, params?: unknown[], size?: number): Promise<Row[]>
   /** Runs several statements as one transaction. */
   script(sql: string): Promise<void>
   notify(payload: string): Promise<void>

@@ -1,4 +1,5 @@
 import type { Grant } from '@callgate/core'
+import type { ServerLimits } from '../limits.js'
 import type { Database } from './database.js'
 import { digest, toSqlText } from './sql-text.js'
 
@@ -12,7 +13,12 @@ export interface GrantRows {
 }
 
 /** Reaches a person's `always` grants, and their `session` grants for one conversation. Each change is audited. */
-export function grantRows(database: Database, person: string, conversation: string, most: number): GrantRows {
+export function grantRows(
+  database: Database,
+  person: string,
+  conversation: string,
+  { choicesPerPerson, allChoicesSize }: ServerLimits,
+): GrantRows {
   const keyOf = (grant: Grant): string[] => [
     toSqlText(person),
     grant.scope === 'session' ? toSqlText(conversation) : '',
@@ -31,7 +37,8 @@ export function grantRows(database: Database, person: string, conversation: stri
     async put(grant) {
       const [row] = await database.query<{ fits: boolean }>(
         `with room as (
-           select count(*) < $7 or coalesce(bool_or(conversation = $2 and id = $3), false) as fits
+           select (count(*) < $7 and coalesce(sum(octet_length(data)), 0) < $8)
+             or coalesce(bool_or(conversation = $2 and id = $3), false) as fits
            from callgate_grants where person = $1 and conversation in ('', $4)),
          stored as (
            insert into callgate_grants as g (person, conversation, id, data) select $1, $2, $3, $5 from room where fits
@@ -39,7 +46,13 @@ export function grantRows(database: Database, person: string, conversation: stri
            where g.data <> excluded.data returning id),
          audit as (insert into callgate_audit (conversation, data) select $4, $6 from stored)
          select fits from room`,
-        [...keyOf(grant), JSON.stringify(grant), JSON.stringify({ type: 'grant', person, grant }), most],
+        [
+          ...keyOf(grant),
+          JSON.stringify(grant),
+          JSON.stringify({ type: 'grant', person, grant }),
+          choicesPerPerson,
+          allChoicesSize,
+        ],
       )
       return row!.fits
     },

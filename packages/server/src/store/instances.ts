@@ -11,6 +11,9 @@ export interface Judge {
 export const WORKER_IS_DEAD = `($2 and worker <> $1
   and worker not in (select id from callgate_instances where expires_at > now()))`
 
+/** Whoever allowed a call is about to claim it. Another instance would load its conversation for nothing. */
+const CLAIM_TIME = `interval '1 second'`
+
 const DATABASE_MS = `extract(epoch from clock_timestamp())::float8 * 1000`
 
 /** Says that an instance is alive, and clears away the leases that have lapsed. Resolves to the database's time. */
@@ -44,6 +47,7 @@ export async function findStalled(database: Database, judge: Judge): Promise<Map
        and not exists (select from callgate_calls
          where conversation = c.conversation and key = c.parent and open_status is not null)
      union select conversation, null from callgate_calls c where open_status = 'allowed'
+       and exists (select from callgate_conversations where id = c.conversation and updated_at < now() - ${CLAIM_TIME})
        and not exists (select from callgate_turns where conversation = c.conversation and turn = c.turn and held)
        and not exists (select from callgate_calls where conversation = c.conversation and turn = c.turn
          and open_status is not null and position < c.position)`,

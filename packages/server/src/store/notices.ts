@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Database } from './database.js'
 
 /** Says that a conversation (`c`), its questions (`q`) or a person's grants (`p`) changed. Hearers read the data. */
-export type Notice = ['c' | 'q' | 'p', string]
+export type Notice = ['c' | 'p', id: string] | ['q', id: string, owner?: string]
 
 /** PostgreSQL refuses a payload of 8,000 bytes. */
 const MAX_PAYLOAD_BYTES = 7000

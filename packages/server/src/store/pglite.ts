@@ -6,7 +6,7 @@ import type { PGlite } from '@electric-sql/pglite'
 import type { Database, Listener } from './database.js'
 import { lockFolder } from './folder-lock.js'
 import { migrate } from './migrate.js'
-import { createStore, type GateStore } from './store.js'
+import { createStore, type AuditedStore } from './store.js'
 
 const VACUUM_EVERY = 10_000
 
@@ -62,7 +62,7 @@ async function connect(folder: string): Promise<Database> {
 }
 
 /** A store embedded in this process, kept in `folder`. One process at a time can open it. */
-export function pgliteStore(folder: string = '.callgate'): GateStore {
+export function pgliteStore(folder: string = '.callgate'): AuditedStore {
   if (typeof folder !== 'string' || !folder) {
     throw new TypeError(`pgliteStore takes the path of a folder, such as pgliteStore('.callgate').`)
   }

@@ -54,6 +54,19 @@ describePostgres('a pg pool', () => {
     expect(claims.filter(Boolean)).toEqual([true])
   })
 
+  it('waits longer for a large result than for other statements', async () => {
+    const url = await createDatabase()
+    const store = openStore(url, 2000)
+    await (
+      await store.open()
+    ).script(`
+      create function slowly() returns trigger language plpgsql as 'begin perform pg_sleep(2.5); return new; end';
+      create trigger large before update on callgate_calls for each row when (new.brief is not null) execute function slowly()`)
+    const large = { name: 'read', handler: () => 'x'.repeat(10_000_000) }
+    const { chat, errors } = await startInstance(store, { tools: [large], defaultMode: 'always-allow' })
+    expect([(await chat.run({ name: 'read' })).status, errors]).toEqual(['succeeded', []])
+  })
+
   it('needs no LISTEN, and no second connection, when listening is off', async () => {
     const url = await createDatabase()
     const pool = new pg.Pool({ connectionString: url, max: 1 })

@@ -1,6 +1,6 @@
 import type { Database, Listener } from './database.js'
 import { migrate } from './migrate.js'
-import { createStore, type GateStore } from './store.js'
+import { createStore, type AuditedStore } from './store.js'
 
 interface PostgresClient {
   query(sql: string, params?: unknown[]): Promise<{ rows: unknown[] }>
@@ -20,7 +20,7 @@ export interface PostgresPool {
 
 /** What `postgresStore` takes beside the pool. */
 export interface PostgresOptions {
-  /** How long to wait for a connection, and then for a query, before giving up. Default: 5,000. */
+  /** How long to wait for a connection, and then for a query, before giving up. A large result gets longer. Default: 5,000. */
   timeoutMs?: number
   /** `false` for a transaction pooler. Instances then learn of each other's changes by polling. Default: `true`. */
   listen?: boolean
@@ -31,6 +31,9 @@ const RECONNECT_MS = 500
 const PING_MS = 10_000
 /** A migration may index every call. */
 const SCRIPT_MS = 600_000
+
+/** A large result takes a busy database seconds to store, and that is no outage. */
+const CHARACTERS_A_MS = 1000
 
 const ignore = (): void => {}
 
@@ -98,7 +101,7 @@ async function connect(pool: PostgresPool, timeoutMs: number, listens: boolean):
   }
 
   const database: Database = {
-    query,
+    query: (sql, params, size = 0) => query(sql, params, timeoutMs + size / CHARACTERS_A_MS),
     script: async (sql) => void (await query(sql, undefined, Math.max(timeoutMs, SCRIPT_MS))),
     notify: async (payload) => void (await query('select pg_notify($1, $2)', [CHANNEL, payload])),
     listen: (listener) => (listens ? listen(pool, timeoutMs, listener) : ignore),
@@ -112,7 +115,7 @@ async function connect(pool: PostgresPool, timeoutMs: number, listens: boolean):
 export function postgresStore(
   pool: PostgresPool,
   { timeoutMs = 5000, listen: listens = true }: PostgresOptions = {},
-): GateStore {
+): AuditedStore {
   if (typeof pool?.connect !== 'function') {
     throw new TypeError('postgresStore takes a pg Pool: postgresStore(new Pool({ connectionString })).')
   }

@@ -7,17 +7,27 @@ import { assertId, digest, fromSqlText, toSqlText } from './sql-text.js'
 export interface GateStore {
   /** True for the first caller with an id, in any process, and false ever after. For the AI SDK's `gateTools`. */
   claim(approvalId: string): Promise<boolean>
-  /** Deletes a conversation with its calls, session grants and audit trail. Resolves to whether it existed. */
+  /**
+   * Deletes a conversation with its calls, session grants and audit trail, and stops what is open. The id then names
+   * a new, empty conversation. Resolves to whether it existed.
+   */
   deleteConversation(id: string, options?: { keepAudit?: boolean }): Promise<boolean>
-  /** Deletes conversations unchanged since `before`, and resolves to how many. Keeps unfinished ones by default. */
+  /**
+   * Deletes conversations unchanged since `before`, and resolves to how many. By default it keeps those with an open
+   * call or stream, or a turn that `onTurnEnd` has been given and has not dealt with. Claims stay.
+   */
   prune(options: { before: Date; includeOpen?: boolean; keepAudit?: boolean }): Promise<number>
+  close(): Promise<void>
+  /** For `createGateServer`. Not a stable interface. */
+  open(): Promise<Database>
+}
+
+/** A store, with the methods that read and prune its audit trail. */
+export interface AuditedStore extends GateStore {
   /** One page of the audit trail, oldest first. */
   audit(filter?: AuditFilter): Promise<AuditRecord[]>
   /** Deletes the audit records made before a time, and resolves to how many. */
   pruneAudit(options: { before: Date }): Promise<number>
-  close(): Promise<void>
-  /** For `createGateServer`. Not a stable interface. */
-  open(): Promise<Database>
 }
 
 const PRUNE_BATCH = 200
@@ -25,8 +35,8 @@ const PRUNE_BATCH = 200
 /** Gives every failure of a driver one type and one wording. */
 const explained = (database: Database): Database => ({
   ...database,
-  query: <Row>(sql: string, params?: unknown[]) =>
-    database.query<Row>(sql, params).catch((error: unknown) => Promise.reject(toStoreError(error))),
+  query: <Row>(sql: string, params?: unknown[], size?: number) =>
+    database.query<Row>(sql, params, size).catch((error: unknown) => Promise.reject(toStoreError(error))),
 })
 
 async function deleteConversations(
@@ -50,8 +60,20 @@ async function deleteConversations(
   return rows.length
 }
 
+/** Gives a store the audit methods, unless it has them. One that a host has wrapped may not. */
+export function withAudit(store: GateStore | AuditedStore): AuditedStore {
+  if ('audit' in store) return store
+  return Object.assign(Object.isExtensible(store) ? store : { ...store }, {
+    audit: async (filter?: AuditFilter) => readAudit(await store.open(), filter),
+    async pruneAudit(options: { before: Date }) {
+      assertDate(options?.before, 'pruneAudit', 'before')
+      return pruneAudit(await store.open(), options.before)
+    },
+  })
+}
+
 /** Builds a store over a database that `connect` opens and migrates. A failed opening is tried again. */
-export function createStore(connect: () => Promise<Database>): GateStore {
+export function createStore(connect: () => Promise<Database>): AuditedStore {
   let opening: Promise<Database> | undefined
   let closing: Promise<void> | undefined
 
@@ -63,7 +85,7 @@ export function createStore(connect: () => Promise<Database>): GateStore {
     }))
   }
 
-  return {
+  return withAudit({
     open,
     async claim(approvalId) {
       if (typeof approvalId !== 'string' || !approvalId) throw new TypeError('claim takes an approval id.')
@@ -80,11 +102,6 @@ export function createStore(connect: () => Promise<Database>): GateStore {
         await database.query('delete from callgate_audit where conversation = $1', [toSqlText(id)])
       }
       return existed
-    },
-    audit: async (filter) => readAudit(await open(), filter),
-    async pruneAudit(options) {
-      assertDate(options?.before, 'pruneAudit', 'before')
-      return pruneAudit(await open(), options.before)
     },
     async prune(options) {
       const { before, includeOpen = false, keepAudit } = options ?? {}
@@ -113,5 +130,5 @@ export function createStore(connect: () => Promise<Database>): GateStore {
         const database = await opening?.catch(() => undefined)
         await database?.close()
       })()),
-  }
+  })
 }

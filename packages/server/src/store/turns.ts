@@ -8,6 +8,7 @@ export interface TurnRow {
   conversation: string
   group?: string
   reply?: unknown
+  container?: string
 }
 
 /** A group that still has an open call. */
@@ -35,7 +36,7 @@ export async function claimEndedTurns(
   judge: Judge,
   { conversations, busy, limit }: { conversations?: string[]; busy: string[]; limit: number },
 ): Promise<TurnRow[]> {
-  const rows = await database.query<Names & { turn: string; reply: string | null }>(
+  const rows = await database.query<Names & { turn: string; reply: string | null; container: string | null }>(
     `with ended as materialized (
        select conversation, turn from callgate_turns t
        where submitted and not held and retry_at <= now()
@@ -46,13 +47,14 @@ export async function claimEndedTurns(
        limit $5 for update skip locked)
      update callgate_turns t set worker = $1 from ended
      where t.conversation = ended.conversation and t.turn = ended.turn
-     returning t.conversation, t.turn, "group", reply`,
+     returning t.conversation, t.turn, "group", reply, container`,
     [judge.instance, judge.mayReap, conversations?.map(toSqlText) ?? null, busy, limit],
   )
   return rows.map((row) => ({
     id: row.turn,
     ...decodeNames(row),
     reply: row.reply === null ? undefined : JSON.parse(row.reply),
+    ...(row.container !== null && { container: fromSqlText(row.container) }),
   }))
 }
 

@@ -26,7 +26,7 @@ export type Write =
   | { type: 'remove'; key: string }
   | { type: 'hold'; turn: string; submitted?: true; group?: string }
   /** Stores a submitted turn's reply, and with it finishes the turn that it follows. */
-  | { type: 'reply'; turn: string; reply?: string; after?: string }
+  | { type: 'reply'; turn: string; reply?: string; container?: string; after?: string }
   | { type: 'release'; turn: string }
   /** Takes an open stream, or every one, from its reader, which ends it on finding that out. */
   | { type: 'stop'; turn?: string }
@@ -92,7 +92,12 @@ export function encodeWrite(write: Write, instance: string): object {
     case 'hold':
       return { ...write, turn: toSqlText(write.turn), group: optionalText(write.group) }
     case 'reply':
-      return { ...write, turn: toSqlText(write.turn), after: optionalText(write.after) }
+      return {
+        ...write,
+        turn: toSqlText(write.turn),
+        container: optionalText(write.container),
+        after: optionalText(write.after),
+      }
     case 'release':
       return { type, turn: toSqlText(write.turn) }
     case 'stop':

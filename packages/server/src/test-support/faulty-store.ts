@@ -21,9 +21,9 @@ export function faultyStore(store: GateStore): { store: GateStore; link: Link } 
     const database = await store.open()
     return {
       ...database,
-      async query<Row>(sql: string, params?: unknown[]) {
+      async query<Row>(sql: string, params?: unknown[], size?: number) {
         if (link.down || link.refuses?.(sql)) throw refused()
-        const rows = await database.query<Row>(sql, params)
+        const rows = await database.query<Row>(sql, params, size)
         if (link.losesReply?.(sql, String(params))) throw refused()
         return rows
       },

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import pg from 'pg'
 import { afterAll, beforeAll, describe, it, onTestFinished } from 'vitest'
-import { pgliteStore, postgresStore, type GateStore } from '../index.js'
+import { pgliteStore, postgresStore, type AuditedStore } from '../index.js'
 
 const CLUSTER = process.env.CALLGATE_TEST_POSTGRES
 
@@ -41,9 +41,9 @@ export function testFolder(): string {
 }
 
 /** Runs a suite on PGlite and on PostgreSQL. Its tests share one store, each finding it empty. */
-export function describeStores(name: string, suite: (emptyStore: () => Promise<GateStore>) => void): void {
-  function withStore(create: () => Promise<[GateStore, () => unknown]>): void {
-    let store: GateStore
+export function describeStores(name: string, suite: (emptyStore: () => Promise<AuditedStore>) => void): void {
+  function withStore(create: () => Promise<[AuditedStore, () => unknown]>): void {
+    let store: AuditedStore
     let cleanUp: () => unknown
     beforeAll(async () => {
       ;[store, cleanUp] = await create()

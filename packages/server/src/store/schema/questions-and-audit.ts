@@ -1,5 +1,10 @@
 /** Version 2: the inbox, the audit trail, large results and child calls. Version 1's statements still work on it. */
 export const QUESTIONS_AND_AUDIT: string = `
+  alter table callgate_conversations
+    add column owner_id text,
+    -- Its seq when it last passed from one owner to another.
+    add column owned_after bigint not null default 0;
+  alter table callgate_turns add column container text;
   alter table callgate_calls
     -- Data without its result, where that is large.
     add column brief text,
@@ -45,6 +50,26 @@ export const QUESTIONS_AND_AUDIT: string = `
   );
   create index on callgate_audit (conversation, id);
   create index on callgate_audit (at);
+
+  -- What has changed in a conversation, from one snapshot. Planning this would cost more than running it, so it is
+  -- a function. Drivers agree on float8, and not on bigint.
+  create function callgate_read(chat text, owner text, since bigint, deltas_since bigint, whole boolean)
+  returns table (kind text, key text, seq float8, "position" float8, args_seq float8, data text, args text, worker text)
+  language plpgsql stable rows 10 set enable_seqscan = off set plan_cache_mode = force_generic_plan set jit = off as $$
+  #variable_conflict use_column
+  begin
+    return query
+      select 'conversation', generation, seq::float8, 0::float8, 0::float8, callgate_grants_stamp(owner, id), null, null
+      from callgate_conversations where id = chat
+      union all select 'call', key, seq, position, args_seq,
+        case when whole or parent is not null then data else coalesce(brief, data) end,
+        case when args_seq > since then args end, worker
+      from callgate_calls where conversation = chat and seq > since and seq > 0
+      union all select 'delta', key, seq, start, 0, text, null, null
+      from callgate_deltas where conversation = chat and seq > deltas_since
+      union all select 'held', turn, 0, 0, 0, null, null, worker
+      from callgate_turns where conversation = chat and held;
+  end $$;
 
   -- Applies a conversation's writes in order, as one transaction. Returns no row if it has been deleted.
   -- Its plans are made once per connection, perhaps while the tables are empty, so they must use the indexes.
@@ -121,7 +146,8 @@ export const QUESTIONS_AND_AUDIT: string = `
         insert into callgate_turns (conversation, turn, worker, submitted, "group")
         values (chat, w->>'turn', instance, w ? 'submitted', w->>'group') on conflict do nothing;
       when 'reply' then
-        update callgate_turns set reply = w->>'reply' where conversation = chat and turn = w->>'turn' and held;
+        update callgate_turns set reply = w->>'reply', container = w->>'container'
+        where conversation = chat and turn = w->>'turn' and held;
         if found then
           delete from callgate_turns where conversation = chat and turn = w->>'after' and not held;
         end if;

@@ -1,20 +1,20 @@
 import { expect, it } from 'vitest'
 import { faultyStore } from '../test-support/faulty-store.js'
 import { describeStores } from '../test-support/stores.js'
+import { createBatches } from './batches.js'
 import { openConversation } from './conversation.js'
 import type { Write } from './write.js'
-import { createWriter } from './writer.js'
 
 const HOLD: Write = { type: 'hold', turn: 'turn' }
 
-describeStores('conversations that write together', (emptyStore) => {
+describeStores('conversations that read or write together', (emptyStore) => {
   async function open(...ids: string[]) {
     const { store, link } = faultyStore(await emptyStore())
     const database = await store.open()
-    const writer = createWriter(database)
+    const batches = createBatches(database)
     const chats = await Promise.all(
       ids.map((conversation) =>
-        openConversation(database, writer, { conversation, owner: 'o', instance: 'i' }),
+        openConversation(database, batches, { conversation, owner: 'o', instance: 'i' }),
       ),
     )
     return { store, link, chats }
@@ -32,6 +32,25 @@ describeStores('conversations that write together', (emptyStore) => {
       await Promise.all(chats.map((chat, n) => chat.write(n === 0 ? [lost, HOLD] : [HOLD]))),
     ).toMatchObject([{ base: 1, won: [false, true] }, undefined, { base: 0, won: [true] }])
     expect(statements).toBe(1)
+  })
+
+  it('share a statement to read, and each gets its own changes', async () => {
+    const { store, link, chats } = await open('c', 'deleted', 'a')
+    await store.deleteConversation('deleted')
+    await chats[2]!.write([HOLD])
+    let statements = 0
+    link.refuses = () => ++statements < 0
+    const changes = await Promise.all(chats.map((chat) => chat.read(0)))
+    expect([changes.map((each) => each?.held.size), statements]).toEqual([[0, undefined, 1], 1])
+  })
+
+  it('do not wait for a statement that is held up', async () => {
+    const query = async (_: string, [json]: string[]) =>
+      json!.includes('slow') ? new Promise(() => {}) : [{ n: 1 }]
+    const { write } = createBatches({ query } as never)
+    void write({ chat: 'slow' }, false)
+    await new Promise(setImmediate)
+    expect(await write({ chat: 'quick' }, false)).toHaveLength(1)
   })
 
   it('try again apart, when one of them cannot be stored', async () => {

@@ -1,0 +1,77 @@
+import type { Database } from './database.js'
+
+/** Runs a SQL function for one conversation, and gives its rows. `chat` and all else are already encoded for SQL. */
+export type Batch = <Row>(
+  request: { chat: string; [name: string]: unknown },
+  alone: boolean,
+) => Promise<Row[]>
+
+/** An instance's two statements that conversations share. */
+export interface Batches {
+  read: Batch
+  write: Batch
+}
+
+interface Waiting {
+  chat: string
+  json: string
+  resolve(rows: never[]): void
+  reject(error: unknown): void
+}
+
+const EACH_REQUEST = 'jsonb_array_elements($1::text::jsonb) with ordinality as request (r, n)'
+const READ = `select n::integer, found.* from ${EACH_REQUEST},
+  callgate_read(r->>'chat', r->>'owner', (r->>'since')::bigint, (r->>'deltasSince')::bigint, r ? 'isWhole') found
+  order by seq`
+const WRITE = `select n::integer, base::float8, won, stamp as "grantsStamp" from ${EACH_REQUEST},
+  callgate_write(r->>'chat', r->>'generation', r->>'owner', r->>'instance', r->'writes')`
+
+const MAX_TOGETHER = 32
+/** Longer requests go alone, so that nobody waits behind another conversation's arguments. */
+const MAX_SHARED_LENGTH = 16_384
+/** How long requests gather behind a statement that is under way. It may be waiting for a lock. */
+const MAX_WAIT_MS = 3
+
+/** Requests that come together, or while a statement is under way, share one round trip and one flush to disk. */
+function createBatch(database: Database, sql: string): Batch {
+  const waiting: Waiting[] = []
+  let underWay = 0
+  let timer: NodeJS.Timeout | undefined
+
+  async function send(batch: Waiting[]): Promise<void> {
+    // Every instance locks conversations in the same order, so none can deadlock another.
+    batch.sort((a, b) => (a.chat < b.chat ? -1 : 1))
+    try {
+      const json = `[${batch.map((each) => each.json).join()}]`
+      const rows = await database.query<{ n: number }>(sql, [json], json.length)
+      batch.forEach(({ resolve }, index) => resolve(rows.filter(({ n }) => n === index + 1) as never[]))
+    } catch (error) {
+      for (const { reject } of batch) reject(error)
+    }
+  }
+
+  function flush(): void {
+    clearTimeout(timer)
+    while (waiting.length > 0) {
+      underWay++
+      void send(waiting.splice(0, MAX_TOGETHER)).then(() => {
+        if (--underWay === 0 && waiting.length > 0) setImmediate(flush)
+      })
+    }
+  }
+
+  return (request, alone) =>
+    new Promise((resolve, reject) => {
+      const entry = { chat: request.chat, json: JSON.stringify(request), resolve, reject }
+      if (alone || entry.json.length > MAX_SHARED_LENGTH) return void send([entry])
+      if (waiting.push(entry) > 1) return
+      if (underWay === 0) setImmediate(flush)
+      else timer = setTimeout(flush, MAX_WAIT_MS)
+    })
+}
+
+/** Makes an instance's shared statements. */
+export const createBatches = (database: Database): Batches => ({
+  read: createBatch(database, READ),
+  write: createBatch(database, WRITE),
+})
