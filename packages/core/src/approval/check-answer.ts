@@ -5,6 +5,10 @@ import type { Rule } from '../policy/rule.js'
 import type { Answer, Receipt } from '../store/client.js'
 import { refused, unacknowledged } from '../store/receipts.js'
 
+/** The receipt for an answer that came too late. */
+export const stale = (): Receipt =>
+  refused('stale', 'The call is not waiting for this answer, or has changed.')
+
 /** The receipt for a standing allow of a call that can be allowed only once. */
 export const onceOnly = (): Receipt => refused('locked', 'This call needs a person each time: allow it once.')
 

@@ -1,10 +1,11 @@
+import { stale } from '../approval/check-answer.js'
 import type { Deadlines } from '../approval/deadlines.js'
 import type { Call } from '../calls/call.js'
 import type { Prompt, Reply } from '../calls/prompt.js'
 import { amended, isOverdue, replied } from '../calls/reduce.js'
 import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
-import { accepted, refused, stale, unavailable } from '../store/receipts.js'
+import { accepted, refused, unavailable } from '../store/receipts.js'
 import { compact } from '../values/compact.js'
 import { toJson } from '../values/to-json.js'
 

@@ -14,10 +14,6 @@ export const refused = (code: NonNullable<Receipt['code']>, reason: string): Rec
 /** The receipt for something that could not be recorded. */
 export const unavailable = (cause: unknown): Receipt => refused('unavailable', messageOf(cause))
 
-/** The receipt for an answer that came too late. */
-export const stale = (): Receipt =>
-  refused('stale', 'The call is not waiting for this answer, or has changed.')
-
 /** The receipt for a standing allow whose warning was not accepted. */
 export const unacknowledged = (): Receipt =>
   refused('needs-acknowledgement', 'A standing allow for this tool needs its warning acknowledged.')
