@@ -68,7 +68,7 @@ export function createApproval(needs: ApprovalNeeds): Approval {
   const { policy, refreshChoices, remember } = needs.settings
   const { toolOf } = catalog
   // A dry run has no key, and leaves no record.
-  const report: Report = (source, cause, key) => void (key && needs.report(source, cause, key))
+  const report: Report = (source, cause, key, call) => void (key && needs.report(source, cause, key, call))
   const previewOf = (call: Call): Promise<Call['preview']> =>
     askForPreview(toolOf(call), call, {
       ...(needs.context as object),

@@ -91,7 +91,7 @@ export function createDecider(needs: Needs): Decider {
     }
     const { result, needsHuman } = await askHandlers(handlers, call, invocation, {
       isCurrent: () => !key || isAsked(call),
-      onFault: (cause) => report('handler', cause, key),
+      onFault: (cause) => report('handler', cause, key, call),
     })
     call = { ...call, needsHuman }
     return { call, verdict: judge.verdict(call, result) }

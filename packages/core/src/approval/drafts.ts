@@ -23,7 +23,7 @@ function withoutSecrets(call: Call, draft: string): string {
   const names = call.prompt ? [] : sensitiveNames(call)
   if (!names.length) return draft
   const member = new RegExp(
-    `("(?:${names.map((name) => name.replace(/\W/g, '.')).join('|')})"\\s*:\\s*).*`,
+    `((?<!\\w)(?:${names.map((name) => name.replace(/\W/g, '.')).join('|')})["']?\\s*:\\s*).*`,
     'g',
   )
   return (

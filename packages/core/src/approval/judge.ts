@@ -74,7 +74,7 @@ export function createJudge({ hostPolicy, policy, catalog, identifiesPeople, rep
   return {
     verdict(call, handled, hostOnly) {
       const auto = autoActionOf(catalog.toolOf(call), call.argsText, (cause) =>
-        report('hook', cause, call.key),
+        report('hook', cause, call.key, call),
       )
       const verdict = decide(
         { ...subjectOf(call), auto, handled },

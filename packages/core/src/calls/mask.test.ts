@@ -91,13 +91,28 @@ test('errors, refusals and drafts do not repeat it', async () => {
   const { key } = await start(gate, ARGS)
   const receipt = await gate.respond(key, { action: 'allow', args: {} })
   const drafts = []
-  for (const draft of ['{"key":"new-4711"}', '{\n "key": "new-4711",\n "sql": "unfin']) {
+  for (const draft of ['{"key":"new-4711"}', '{\n "key": "new-4711",\n "sql": "unfin', "{key: 'new-4711'}"]) {
     await gate.setDraft(key, draft)
     drafts.push(gate.getCalls()[0]!.draft)
   }
   await idle()
   expect(drafts[1]).toContain('unfin')
   expect(leaks([receipt, drafts, events, events.map(({ cause }) => String(cause))])).toBe(false)
+})
+
+test('a hook that throws on an edited value, or with the value in its error, puts none in the audit', async () => {
+  const fail = (key: string) => {
+    throw Object.assign(new Error(key === SECRET ? 'Refused' : `Bad key ${key}`), { request: { key } })
+  }
+  const { gate, events } = gateWith(
+    { handlers: [({ args }: any) => fail(args.key)] },
+    { fields, checkAutoAction: (text) => fail(JSON.parse(text).key) },
+  )
+  const { key } = await start(gate, ARGS)
+  await gate.respond(key, { action: 'allow', args: { ...ARGS, key: 'new-4711' } })
+  await gate.settled()
+  expect(events).toContainEqual(expect.objectContaining({ source: 'handler', message: `Bad key ${MASK}` }))
+  expect(leaks(events)).toBe(false)
 })
 
 test('a model cannot hide part of a preview by sending it as the secret too', async () => {

@@ -1,5 +1,5 @@
 import { isEnded, type Call } from '../calls/call.js'
-import { echoMasker, maskCall } from '../calls/mask.js'
+import { echoMasker, maskCall, sensitiveNames } from '../calls/mask.js'
 import type { Grant } from '../grants/grant-store.js'
 import type { Decision } from '../policy/decision.js'
 import { messageOf } from '../values/message-of.js'
@@ -25,6 +25,8 @@ export type Report = (
   source: Extract<AuditEntry, { type: 'error' }>['source'],
   cause: unknown,
   key?: string,
+  /** The call as it was judged, where that is an edit which the store does not have yet. */
+  call?: Call,
 ) => void
 
 /** Writes a gate's audit records. No method throws. */
@@ -51,11 +53,10 @@ export function createAudit(
   }
   return {
     emit,
-    report(source, cause, key) {
-      const call = key === undefined ? undefined : getCall(key)
-      const text = messageOf(cause)
-      const message = call ? echoMasker(call)(text) : text
-      emit({ type: 'error', source, message, cause: message === text ? cause : message, key })
+    report(source, cause, key, call = getCall(key ?? '')) {
+      // An error may carry a secret anywhere, such as in the request that failed, so only its text is kept.
+      if (call && sensitiveNames(call).length) cause = echoMasker(call)(messageOf(cause))
+      emit({ type: 'error', source, message: messageOf(cause), cause, key })
     },
     record(call, previous) {
       // Masking copies a decision, so a new one is told by what it says.
