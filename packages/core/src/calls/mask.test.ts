@@ -140,3 +140,13 @@ test('what a backend says of a call repeats no sensitive value, in its fields, i
   expect([call.fields, call.choices, call.touches].map(leaks)).toEqual([true, true, true])
   expect(leaks(maskCall(call))).toBe(false)
 })
+
+test.each(['{"key":"sk-4711\nmore"}', '{"key":"sk-4711" x}', '{"key":"sk-4711"}{'])(
+  'the error for the broken arguments %j quotes none of them',
+  async (args) => {
+    const { gate, events } = gateWith({}, { fields })
+    const call = await gate.run({ name: 't', args })
+    expect(call.error!.message).toMatch(/not valid JSON: .+\. Correct them/)
+    expect(leaks([call, events])).toBe(false)
+  },
+)

@@ -1,6 +1,6 @@
 import { membersOf, objectText } from '../json/members.js'
 import { isRecord } from '../values/records.js'
-import type { Call, CallFields } from './call.js'
+import type { Call, CallError, CallFields } from './call.js'
 
 /** What stands for a sensitive value. */
 export const MASK = '••••••••'
@@ -88,5 +88,9 @@ export function maskCall<T extends Call>(call: T): T {
   const maskEchoes = call.status === 'streaming' ? undefined : echoMasker(call)
   for (const name of ECHOES.split(' '))
     if (maskEchoes && name in masked) masked[name] = maskEchoes(masked[name])
+  // The parser quotes the text before a fault, which may be any part of a secret.
+  const error = masked.error as CallError | undefined
+  if (error?.code === 'invalid-arguments')
+    masked.error = { ...error, message: error.message.replace(/ near .*(?=\. Correct)/s, '') }
   return masked as T
 }
