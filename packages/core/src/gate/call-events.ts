@@ -1,11 +1,10 @@
 import type { Catalog } from '../approval/catalog.js'
-import type { Approval } from '../approval/create-approval.js'
 import type { Deadlines } from '../approval/deadlines.js'
 import type { ArgumentStreams } from '../arguments/argument-streams.js'
 import { isUndecided, type Call, type CallFields } from '../calls/call.js'
 import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent } from '../calls/event.js'
 import { mergeFields, type Words } from '../calls/words.js'
-import { showOutput, showProgress } from '../execution/progress.js'
+import { showOutput } from '../execution/output.js'
 import type { Signals } from '../execution/signals.js'
 import { answeredElsewhere, askedFields, reportedEnd } from '../remote/backend-changes.js'
 import type { BackendPrompts } from '../remote/backend-prompts.js'
@@ -14,6 +13,7 @@ import type { Deliveries } from '../remote/deliveries.js'
 import type { Calls } from '../store/calls.js'
 import { labelOf, wordsOf } from '../tools/words.js'
 import { compact } from '../values/compact.js'
+import type { Engine } from './engine.js'
 import type { NewCalls } from './new-calls.js'
 
 /** Turns the events of known calls into changes. */
@@ -27,7 +27,7 @@ interface Needs {
   calls: Pick<Calls, 'get' | 'getOpen' | 'patch' | 'step' | 'now'>
   streamOf: ArgumentStreams['get']
   toolOf: Catalog['toolOf']
-  approval: Pick<Approval, 'offersFor' | 'takeOffers'>
+  engine: Pick<Engine, 'offersFor' | 'takeOffers' | 'showProgress'>
   deciding: Deadlines['deciding']
   corrections: Pick<Corrections, 'noteArguments' | 'correctArguments'>
   attach: Deliveries['attach']
@@ -41,7 +41,7 @@ export function createCallEvents({
   calls,
   streamOf,
   toolOf,
-  approval,
+  engine,
   deciding,
   corrections,
   attach,
@@ -91,7 +91,7 @@ export function createCallEvents({
     if (call.approvalId === approvalId) return
     // The call has ended here, and the backend still waits to hear that.
     if (!fixed || !calls.getOpen(key)) return calls.patch(key, { approvalId })
-    approval.takeOffers(key, {
+    engine.takeOffers(key, {
       suggestions: event.suggestions,
       uncovered: event.uncovered,
       touches: event.touches,
@@ -102,7 +102,7 @@ export function createCallEvents({
       return event.restored
         ? {
             ...fields,
-            ...approval.offersFor({ ...current, ...fields }),
+            ...engine.offersFor({ ...current, ...fields }),
             status: 'pending',
             askedAt: calls.now(),
           }
@@ -141,7 +141,7 @@ export function createCallEvents({
       case 'output':
       case 'prompt':
         if (call.remote && call.status === 'allowed') void calls.step(key, { status: 'running' })
-        if (event.type === 'progress') return showProgress(calls, key, event.progress)
+        if (event.type === 'progress') return engine.showProgress(key, event.progress)
         if (event.type === 'output') return showOutput(calls, key, event.text)
         return takePrompt(key, event)
       case 'approval-request':

@@ -143,7 +143,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     calls,
     toolOf,
     deciding,
-    approval: engine,
+    engine,
     corrections,
     attach,
     restart,

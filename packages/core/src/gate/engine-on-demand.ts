@@ -61,6 +61,7 @@ export function startEngine(needs: EngineNeeds): Engine {
     adoptQuestions: (questions) => tell((it) => it.adoptQuestions(questions)),
     setOptions: (key, options) => tell((it) => it.setOptions(key, options)),
     takeOffers: (key, offers) => tell((it) => it.takeOffers(key, offers)),
+    showProgress: (key, progress) => tell((it) => it.showProgress(key, progress)),
     endRun: () => tell((it) => it.endRun()),
     release: (key) => tell((it) => it.release(key)),
     dispose: () => tell((it) => it.dispose()),

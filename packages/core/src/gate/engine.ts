@@ -1,5 +1,6 @@
 import { createApproval, type Approval, type ApprovalNeeds } from '../approval/create-approval.js'
-import type { Call } from '../calls/call.js'
+import type { Call, Progress } from '../calls/call.js'
+import { showProgress } from '../execution/progress.js'
 import { createPrompts, type Prompts } from '../execution/prompts.js'
 import { createRunner, type Runner, type RunnerNeeds } from '../execution/runner.js'
 
@@ -10,6 +11,7 @@ export interface Engine
   prepare?(): void
   /** Takes a call that has begun to run, or has been given a reply. */
   followRunning(call: Call): void
+  showProgress(key: string, progress: Progress): void
 }
 
 /** What an engine works with. */
@@ -29,6 +31,7 @@ export function createEngine(needs: EngineNeeds): Engine {
     ...runner,
     ask: prompts.ask,
     reply: prompts.reply,
+    showProgress: (key, progress) => showProgress(calls, key, progress),
     followRunning(call) {
       // A backend's call that never asks still stands between the calls around it.
       if (!call.decision) approval.countCall(call)
