@@ -2,6 +2,7 @@ import { isWaiting, type Call, type CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
 import { MASK, maskText, sensitiveNames } from '../calls/mask.js'
 import { amended, isOverdue } from '../calls/reduce.js'
+import type { Words } from '../calls/words.js'
 import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
 import { accepted, refused, unavailable } from '../store/receipts.js'
@@ -32,6 +33,15 @@ function withoutSecrets(call: Call, draft: string): string {
   )
 }
 
+/** For a tool with no preview: its words for an edit, where they have changed. 70 typed for €70 may mean cents. */
+function rewording(before: Words, { summary, fields = {} }: Words): CallFields['preview'] {
+  const lines = Object.entries(fields).flatMap(([name, { label = name, text }]) =>
+    text && text !== before.fields?.[name]?.text && !summary?.includes(text) ? [`${label}: ${text}`] : [],
+  )
+  if (summary && summary !== before.summary) lines.push(summary)
+  return lines.length ? { text: lines.join('\n') } : undefined
+}
+
 /** Makes `setDraft`, which keeps a person's unsent edit or reply on its call. */
 export function createSetDraft({
   calls,
@@ -41,8 +51,13 @@ export function createSetDraft({
   previewOf,
 }: Needs): NonNullable<GateClient['setDraft']> {
   async function showPreview(call: Call, draft: string): Promise<void> {
-    const edit = await checkEdit(toolOf(call), call, draft, limits)
-    const draftPreview = edit ? !edit.error && (await previewOf({ ...call, ...edit.shown })) : call.preview
+    const tool = toolOf(call)
+    if (!tool?.preview && !tool?.describe && !tool?.fields) return
+    const edit = await checkEdit(tool, call, draft, limits)
+    if (edit?.error) return
+    const draftPreview = edit
+      ? ((await previewOf({ ...call, ...edit.shown })) ?? rewording(call, edit.shown))
+      : call.preview
     if (draftPreview)
       await calls.step(call.key, (now) =>
         now.draft === call.draft ? amended(now, { draftPreview }) : undefined,
@@ -61,8 +76,7 @@ export function createSetDraft({
         return amended(call, { draft: withoutSecrets(call, draft), draftPreview: undefined, deadline })
       })
       .then((call) => {
-        if (call?.status === 'pending' && draft !== null && toolOf(call)?.preview)
-          void showPreview(call, draft)
+        if (call?.status === 'pending' && draft !== null) void showPreview(call, draft)
         return call ? accepted() : stale()
       }, unavailable)
   }

@@ -1,7 +1,7 @@
 'use client'
 import type { Call } from '@callgate/core'
 import { isSameJsonText } from '@callgate/core/adapter'
-import { forwardRef, type ReactElement } from 'react'
+import { forwardRef, useState, type ReactElement } from 'react'
 import { Diff } from '../arguments/diff.js'
 import { LongText } from '../long-text/long-text.js'
 import { Notice } from '../primitives/notice.js'
@@ -16,12 +16,16 @@ export const Preview = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div
     const strings = useStrings(askingStrings)
     const { call, changes, draft } = useQuestionInternals()
     // The gate previews the draft that it has, which may be behind what has been typed, or someone else's.
-    const preview =
+    const current =
       changes !== 'shown'
         ? call.preview
         : isSameJsonText(call.draft ?? '', draft)
           ? call.draftPreview
           : undefined
+    // Between keystrokes the last one keeps its room, unseen, so that the buttons below it stay still.
+    const [last, setLast] = useState(current)
+    if (current !== last && (current || changes !== 'shown')) setLast(current)
+    const preview = current ?? last
     if (!preview || call.prompt) return null
     const content =
       'error' in preview ? (
@@ -40,6 +44,7 @@ export const Preview = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps<'div
         aria-label={strings.previewLabel}
         data-cg-part="preview"
         {...props}
+        style={current ? props.style : { ...props.style, visibility: 'hidden' }}
         after={content}
         ref={ref}
       />

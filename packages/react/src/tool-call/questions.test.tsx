@@ -66,11 +66,30 @@ describe.each(CLIENTS)('with %s', (_, client) => {
     expect(question).toHaveTextContent(/The balance falls by 9\..*Money moves\./)
     await choose('Edit')
     await user.type(await screen.findByRole('textbox', { name: /cents/i }), '0')
-    expect(question).not.toHaveTextContent(/9 cents|falls by 9\./)
+    expect(question).not.toHaveTextContent('9 cents')
+    for (const outdated of within(question).queryAllByText(/falls by 9\./)) expect(outdated).not.toBeVisible()
     expect(container.innerHTML).not.toContain(SECRET)
     await screen.findByText('The balance falls by 90.')
     await user.click(button('Allow with changes'))
     await waitFor(() => expect(execute.mock.lastCall?.[0]).toEqual({ key: SECRET, cents: 90 }))
+  })
+
+  test.each<[string, Partial<Tool>, string]>([
+    ['its format', {}, 'Amount: €0.7'],
+    [
+      'its description',
+      { describe: (args) => `Pay €${(args as { cents: number }).cents / 100}` },
+      'Pay €0.7',
+    ],
+  ])('an edited amount is worded by %s before it is allowed', async (_, words, shown) => {
+    const fields = { cents: { label: 'Amount', format: (cents: unknown) => `€${Number(cents) / 100}` } }
+    const { call, user } = setup({ tools: [{ name: 'pay', fields, handler: () => 'Paid.', ...words }] })
+    await call('pay', { cents: 7 })
+    await choose('Edit')
+    await user.type(await screen.findByRole('textbox', { name: 'Amount' }), '0')
+    expect((await screen.findByRole('group', { name: 'What would happen' })).textContent).toBe(shown)
+    await user.keyboard('x')
+    expect(screen.getByText(shown)).not.toBeVisible()
   })
 
   test('a sensitive value reaches no card, renderer or hook, at any point of its stream', async () => {
