@@ -1,3 +1,4 @@
+import { connectAgents } from '@callgate/adapters/openai-agents'
 import { createGate, type GateOptions } from '@callgate/core'
 import { shellMatcher } from '@callgate/core/shell'
 import { Agent, applyPatchTool, hostedMcpTool, shellTool, tool } from '@openai/agents'
@@ -214,4 +215,30 @@ test("a browser answers through a server's conversation", async () => {
   await done
   await shows(browser, 'succeeded', 'succeeded', 'denied')
   expect(ran).toEqual(['a'])
+})
+
+test('events that cannot be read are reported, and leave no card open', async () => {
+  const { model, gate, agent, runner, ran } = await start()
+  const onError = vi.fn()
+  const odd = [
+    null,
+    { item: { type: 'tool_call_item', rawItem: { type: 'function_call' } } },
+    { item: { type: 'tool_call_output_item', rawItem: { type: 'shell_call_output', callId: 'a' } } },
+  ]
+  model.script.push([write('a')])
+  const done = connectAgents(gate, { onError }).run('Go.', async (next, options) => {
+    const result = await runner.run(agent, next, options)
+    const events = result[Symbol.asyncIterator]()
+    return Object.assign(result, {
+      async *[Symbol.asyncIterator]() {
+        yield* odd as never[]
+        yield* { [Symbol.asyncIterator]: () => events }
+      },
+    })
+  })
+  await gate.respond((await shows(gate, 'pending'))[0]!.key, { action: 'deny' })
+  expect(onError).toHaveBeenCalledTimes(odd.length)
+  await done
+  await shows(gate, 'denied')
+  expect(ran).toEqual([])
 })

@@ -67,8 +67,9 @@ export function createEventReader<Data>(link: Link<Data>): EventReader {
   }
 
   return {
-    read({ item, data }, parent) {
+    read(event, parent) {
       try {
+        const { item, data } = event
         if (item) show(item, parent)
         else if (data?.type === 'response_started') replies.set(parent, new Map())
         else if (data?.type === 'response_done') replies.delete(parent)
