@@ -2,7 +2,7 @@ import type { CallContext } from '@callgate/core'
 import { resultOutput } from '@callgate/core/adapter'
 import { anySignal, isRecord, messageOf } from '@callgate/core/internal'
 import { findInexactInteger } from '../exact-json.js'
-import { isUnanswered, requestCall, type McpClient } from './client.js'
+import { isUnanswered, isUnreadable, requestCall, type McpClient } from './client.js'
 import { elicit, takeElicitations, type RunningCall } from './elicit.js'
 import { MAX_DELAY, startIdleTimer } from './idle-timer.js'
 
@@ -60,6 +60,8 @@ async function failureOf(call: RunningCall, cause: unknown): Promise<unknown> {
     return new Error(`The server did not answer (${messageOf(cause)}). The call may have taken effect.`, {
       cause,
     })
+  if (isUnreadable(cause))
+    return new Error("The server's answer could not be read. The call may have taken effect.", { cause })
   if (code !== URL_ELICITATION_REQUIRED || !Array.isArray(data?.elicitations)) return cause
 
   // The call is not sent again from here: one answer allows one request.

@@ -86,6 +86,10 @@ export const requestCall = (client: McpClient, params: object, options: CallOpti
 export const isUnanswered = (code: unknown): boolean =>
   code === -32000 || code === -32001 || code === 'CONNECTION_CLOSED' || code === 'REQUEST_TIMEOUT'
 
+/** Whether an error of either SDK means that the answer was malformed. Version 1 throws zod's own. */
+export const isUnreadable = (error: unknown): boolean =>
+  Object(error).code === 'INVALID_RESULT' || Array.isArray(Object(error).issues)
+
 /** Takes over the client's handler for changes to the list of tools. */
 export const handleListChanged = (client: McpClient, handler: () => void): void =>
   sdkOf(client).setNotificationHandler(methodFor(client, 'notifications/tools/list_changed'), handler)

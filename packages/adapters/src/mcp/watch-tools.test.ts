@@ -224,3 +224,14 @@ describe('a call', () => {
     expect((await gate.run({ ...SEARCH, args })).status).toBe('succeeded')
   })
 })
+
+test('a malformed result fails the call, which may have taken effect', async () => {
+  const { gate, server } = await setUp([listed('search')], ALLOWED)
+  const transport = server.transport!
+  const send = transport.send.bind(transport)
+  transport.send = (message) => send({ ...message, result: { content: 7 } } as never)
+  expect(await gate.run(SEARCH)).toMatchObject({
+    status: 'failed',
+    error: { message: expect.stringMatching(/could not be read.*may have taken effect/) },
+  })
+})
