@@ -21,10 +21,10 @@ export interface GateServerOptions<TContext = unknown> {
   /**
    * Asked before an answer counts, after `authorize`, and to choose the controls that a person sees. Only
    * `true` permits.
-   * - An edit is judged twice: as the call was shown, and with the new arguments before defaults and
-   *   transforms.
+   * - An edit is judged twice: as the call was shown, and as it would be stored.
+   * - It is asked again if another approval gets in first, so it can go by `call.approvals`.
    * - A draft, a `complete` and an accepted prompt count as `allow`. A declined prompt counts as `deny`.
-   * - If the owner may not allow a call, the owner's standing allows do not apply to it.
+   * - The owner's standing allow covers a call only if the owner may allow that call, for that scope.
    */
   canAnswer?(proposed: ProposedAnswer): boolean | Promise<boolean>
   /** Says who may open an inbox, and where it looks. Without it, `inboxHandler` refuses everyone. */
