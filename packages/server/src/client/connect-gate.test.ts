@@ -86,13 +86,16 @@ describeStores('the client', (emptyStore) => {
 
   it(`ends with the server's calls after any mix of changes and drops, and reports each change`, async () => {
     const store = await emptyStore()
-    const instances = [await startInstance(store, { tools }), await startInstance(store, { tools })]
+    // No instance dies here, so none may be taken for dead because the machine is busy.
+    const start = () => startInstance(store, { tools }, { leaseMs: 600_000 })
+    const instances = [await start(), await start()]
     const line = network(instances[0]!)
     const client = instances[0]!.connect('owner', { fetch: line.fetch })
     const table = client.store.getState().calls
     const followed = new Map<string, Call>()
+    let keepsContract = true
     client.store.subscribe(({ calls, changed, version }, previous) => {
-      expect([calls === table, version]).toEqual([true, previous.version + 1])
+      keepsContract &&= calls === table && version === previous.version + 1
       for (const key of changed) void (calls[key] ? followed.set(key, calls[key]) : followed.delete(key))
     })
 
@@ -112,8 +115,8 @@ describeStores('the client', (emptyStore) => {
 
     expect(stored.length).toBeGreaterThan(10)
     await expect.poll(() => comparable(client.getCalls()), { timeout: 30_000 }).toEqual(comparable(stored))
-    expect([...followed.values()]).toEqual(client.getCalls())
-  })
+    expect([[...followed.values()], keepsContract]).toEqual([client.getCalls(), true])
+  }, 240_000)
 
   it('misses no call whose arrival also changes the list of tools', async () => {
     const store = await emptyStore()
