@@ -163,6 +163,22 @@ describeStores('bounds', (emptyStore) => {
       )
     })
 
+    it('lets go of the large results that it made, and a client that is watching loses nothing', async () => {
+      const { chat, connect, errors } = await startInstance(await emptyStore(), settings, {
+        limits: { keptResultsSize: 300_000 },
+      })
+      const client = connect('owner', { onError: (error) => errors.push(error) })
+      await chat.submit(turnOf(['write', {}]))
+      const [large] = await chat.ingest(echoes(2, 200_000))
+      await callIn(client, 'succeeded', 2)
+      // Each look counts as a use, and keeps the conversation in memory for a second.
+      while (!(await chat.ended(large!.key))!.deferredResult) await sleep(2500)
+
+      expect(await client.respond(client.getCalls()[0]!.key, { action: 'allow' })).toEqual({ accepted: true })
+      await callIn(client, 'succeeded')
+      expect([client.getCalls()[1]!.result === large!.result, errors]).toEqual([true, []])
+    })
+
     it('leaves them there too when they were stored with no brief, as by the first schema', async () => {
       const store = await emptyStore()
       const [stored] = await (await startInstance(store, settings)).chat.ingest(echoes(1, 200_000))

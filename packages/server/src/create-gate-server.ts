@@ -29,7 +29,7 @@ export interface GateServerOptions<TContext = unknown> {
   canAnswer?(proposed: ProposedAnswer): boolean | Promise<boolean>
   /** Says who may open an inbox, and where it looks. Without it, `inboxHandler` refuses everyone. */
   inbox?: AuthorizeInbox
-  /** Hears of each question that is open. If it throws or its process dies, it is called again. */
+  /** Hears of each question that is open. If it throws, takes two minutes or its process dies, it is called again. */
   onQuestion?(question: AskedQuestion): unknown
   limits?: Partial<ServerLimits>
   /** Default: `pgliteStore('.callgate')`. */

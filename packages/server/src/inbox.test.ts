@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import type { RemoteInbox } from './client/index.js'
 import type { AskedQuestion, GateServer, GateServerOptions } from './index.js'
 import {
@@ -207,6 +207,19 @@ describeStores('open questions', (emptyStore) => {
         { conversation: 'chat', call: { status: 'pending', args: { name: 'first' } } },
         { conversation: 'other' },
       ])
+    })
+
+    it('is called again when it never returns', async () => {
+      const { setTimeout: later } = globalThis
+      const hurried = (task: () => void, ms: number) => later(task, ms === 120_000 ? 1 : ms)
+      const spy = vi.spyOn(globalThis, 'setTimeout').mockImplementation(hurried as never)
+      onTestFinished(() => spy.mockRestore())
+      const ids: string[] = []
+      const onQuestion = ({ id }: AskedQuestion) => ids.push(id) === 1 && new Promise(() => {})
+      const { server, errors } = await startInstance(await emptyStore(), settings, { onQuestion })
+      await ask(server, 'chat', 'first')
+      await until(() => ids[1])
+      expect([ids[1], errors]).toMatchObject([ids[0], [{ message: expect.stringMatching(/did not return/) }]])
     })
 
     it('is called again, with the same id, when it throws and when its instance dies', async () => {

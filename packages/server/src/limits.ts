@@ -7,6 +7,8 @@ export interface ServerLimits {
   resultSize: number
   /** A larger result is read from the database only when someone needs it. Default: 65,536. */
   inlineResultSize: number
+  /** Once a conversation's calls have made this much of such results, it is loaded afresh without them. Default: 16 × 1024 × 1024. */
+  keptResultsSize: number
   /** An event takes no further call once it is this large. Default: 262,144. */
   eventSize: number
   /** A response that is not read for this long is dropped. Default: 30,000. */
@@ -32,6 +34,7 @@ export interface ServerLimits {
 const DEFAULTS: ServerLimits = {
   resultSize: 64 * 1024 * 1024,
   inlineResultSize: 65_536,
+  keptResultsSize: 16 * 1024 * 1024,
   eventSize: 262_144,
   stallMs: 30_000,
   streamsPerPerson: 100,

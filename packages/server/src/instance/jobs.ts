@@ -1,5 +1,6 @@
 import type { Call } from '@callgate/core'
 import { maskCall } from '@callgate/core/internal'
+import { atMost } from '../at-most.js'
 import type { Sessions } from '../session/sessions.js'
 import { readCalls } from '../store/calls.js'
 import type { Database } from '../store/database.js'
@@ -35,6 +36,8 @@ export interface AskedQuestion {
 
 /** A backlog must not open thousands of connections to a mail server. */
 const QUESTIONS_AT_ONCE = 64
+/** Or connections that hang would take all of those places for good. */
+const TELLING_MS = 120_000
 
 /** Ended turns, for `onTurnEnd`. */
 export const turnJobs = (
@@ -65,7 +68,17 @@ export const questionJobs = (
     const [call] = await readCalls(database, [row])
     const question = call && questionOf(call)
     if (!question || toSqlText(question) !== row.question) return
-    await onQuestion({ id: row.id, conversation: row.conversation, call: maskCall(call) })
+    const telling = Promise.resolve(
+      onQuestion({ id: row.id, conversation: row.conversation, call: maskCall(call) }),
+    )
+    if (
+      !(await atMost(
+        TELLING_MS,
+        telling.then(() => true),
+      ))
+    ) {
+      throw new Error(`onQuestion did not return in ${TELLING_MS} ms, so it will be called again.`)
+    }
   },
   finish: (row) => finishTelling(database, row),
   postpone: (row) => postponeTelling(database, row),

@@ -236,13 +236,19 @@ export class Session {
     return { id, owner, generation, seq: this.storedCalls.seq, grantsStamp: this.grants.stamp() }
   }
 
+  /** Whether it holds so much that it should go even while it has clients. They resume on a new, lighter one. */
+  isHeavy(): boolean {
+    return this.ledger.keptResultsSize > this.limits.keptResultsSize
+  }
+
   /** Whether dropping the session from memory would lose nothing. */
   isIdle(): boolean {
     const { journal, ledger } = this
     const isWriting = journal.isBusy() || this.grants.isSaving() || ledger.needsRepair()
     if (this.hasDeliverers && this.gate.getCalls().some((call) => isAwaited(call) || isWaiting(call)))
       return false
-    return !isWriting && this.watchers.size === 0 && ledger.ownTurns.size === 0 && this.ownWork().length === 0
+    const isWatched = this.watchers.size > 0 && !this.isHeavy()
+    return !isWriting && !isWatched && ledger.ownTurns.size === 0 && this.ownWork().length === 0
   }
 
   /** Gives the calls that are running here `graceMs` to finish, then interrupts them. Questions stay open. */

@@ -38,6 +38,8 @@ interface Slot {
   activeAt: number
 }
 
+const HEAVY_IDLE_MS = 1000
+
 /** The error for any use of a server after `close`. */
 export const closedError = (): StoreError => new StoreError('This Callgate server is closed.')
 
@@ -120,7 +122,7 @@ export function createSessions(database: Database, configure: Configure, host: S
         const { session } = slot
         if (session?.isClosed) slots.delete(id)
         else if (!session || slot.users > 0 || !session.isIdle()) slot.activeAt = now
-        else if (now - slot.activeAt >= idleMs) {
+        else if (now - slot.activeAt >= (session.isHeavy() ? Math.min(idleMs, HEAVY_IDLE_MS) : idleMs)) {
           slots.delete(id)
           void session.close(0)
         }

@@ -37,6 +37,8 @@ const SAVE_TRIES = 3
 export class SqlLedger implements Ledger {
   /** `draining` claims no more calls. `deleted` has nowhere to write, and lets calls end in memory. */
   state: 'open' | 'draining' | 'deleted' = 'open'
+  /** The size of the large results that were made here, which the gate still has in memory. */
+  keptResultsSize = 0
   readonly ownTurns = new Map<string, OwnTurn>()
   readonly acts: Acts = createActs()
   readonly live: LiveWriter
@@ -88,6 +90,7 @@ export class SqlLedger implements Ledger {
       if (!won && !winner)
         throw new StoreError('The call is not in the database: it was removed, or never saved.')
       if (winner) return winner
+      if (write.brief) this.keptResultsSize += write.data.length
       if (!write.keepsWorker) {
         this.doubtful.delete(key)
         if (needsWorker(call)) this.claimed.add(key)
