@@ -1,5 +1,5 @@
 'use client'
-import { useRef, useState, type RefObject } from 'react'
+import { useRef, useState } from 'react'
 import { useLayoutEffect } from '../primitives/use-layout-effect.js'
 
 /** Names the first field that has an error, in place of a field's id. */
@@ -24,7 +24,7 @@ function find(form: HTMLElement, target: string): HTMLElement | null | undefined
 }
 
 /** Moves focus into a field of the form after the next render, when the field is there. */
-export function useFocus(start?: string): [RefObject<HTMLDivElement | null>, (target: string) => void] {
+export function useFocus(start?: string): [{ current: HTMLDivElement | null }, (target: string) => void] {
   const form = useRef<HTMLDivElement>(null)
   const [wanted, setWanted] = useState({ target: start })
   // A form that the person has opened comes into view with its buttons, as far as it fits.

@@ -62,7 +62,7 @@ export function bothRefs<Value>(...refs: (Ref<Value> | undefined)[]): RefCallbac
   return (value) => {
     for (const ref of refs) {
       if (typeof ref === 'function') ref(value)
-      else if (ref) ref.current = value
+      else if (ref) (ref as { current: Value | null }).current = value
     }
   }
 }

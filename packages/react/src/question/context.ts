@@ -1,6 +1,6 @@
 'use client'
 import type { Answer, Call, Receipt, Reply } from '@callgate/core'
-import { createContext, useContext, type ReactNode, type RefObject } from 'react'
+import { createContext, useContext, type ReactNode } from 'react'
 import type { FormHandle, Secrets } from '../form/props.js'
 
 /** An answer other than a plain Allow or Deny: a grant, a block, or one of a backend's own. */
@@ -77,7 +77,7 @@ export interface QuestionInternals extends QuestionState {
   setMenuOpen(open: boolean): void
   /** The answer that did not arrive, until the person starts another. */
   lost: (AnswerName & { resend(): void }) | undefined
-  fields: RefObject<FormHandle | null>
+  fields: { current: FormHandle | null }
   parts: Map<PartName, HTMLElement | null>
 }
 

@@ -27,7 +27,9 @@ export function withBody<Component>(bundled: Body, component: Component): Compon
 function onDemand<Props extends object>(pick: (from: Body) => ComponentType<Props>): ComponentType<Props> {
   const Lazy = lazy(async () => ({ default: pick(await body.load().catch(() => bare)) }))
   return function OnDemand(props): ReactElement {
-    const [Part] = useState(() => (body.module ? pick(body.module) : (Lazy as ComponentType<Props>)))
+    const [Part] = useState(() =>
+      body.module ? pick(body.module) : (Lazy as unknown as ComponentType<Props>),
+    )
     return (
       <Suspense>
         <Part {...props} />
