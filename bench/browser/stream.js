@@ -18,6 +18,7 @@ const PAGES = [
   { title: 'Callgate', name: 'callgate', limitMs: 120_000, hasTarget: true },
   { title: '`useChat`, plain JSON card', name: 'use-chat', limitMs: 10_000 },
   { title: 'assistant-ui', name: 'assistant-ui', limitMs: 10_000 },
+  { title: 'Floor: no library', name: 'floor', limitMs: 10_000 },
 ]
 
 export const HEAD = [
@@ -82,7 +83,7 @@ async function compare(open, machine) {
       rows.push(row)
       costs.push(perKb)
     }
-    const [useChat, assistantUi] = costs.slice(1).map((cost) => cost / costs[0])
+    const [useChat, assistantUi] = costs.slice(1, 3).map((cost) => cost / costs[0])
     ratios.push([
       shape,
       `1/${figure(useChat)}, ${verdict(useChat >= TARGET_RATIO)}`,

@@ -17,6 +17,8 @@ export interface StreamNeeds {
 
 // A label hook reads all of its text, so calling it every frame on long arguments would be quadratic.
 const MAX_LABELLED_LENGTH = 4096
+// By this length a card has folded the text, and draws few of its changes.
+const FOLDED_LENGTH = 16_384
 
 /** One call's arguments while they arrive. */
 export class ArgumentStream {
@@ -24,7 +26,7 @@ export class ArgumentStream {
   /** Tells the source to stop keeping the text. */
   discard?: () => void
   readonly #needs: StreamNeeds
-  readonly #onFresh: () => void
+  readonly #onFresh: (isLong: boolean) => void
   /** Text that has arrived since the last frame. */
   #fresh = ''
   #size = 0
@@ -34,7 +36,7 @@ export class ArgumentStream {
   #error?: CallError
   #lastEvent?: CallEvent
 
-  constructor(key: string, needs: StreamNeeds, onFresh: () => void) {
+  constructor(key: string, needs: StreamNeeds, onFresh: (isLong: boolean) => void) {
     this.key = key
     this.#needs = needs
     this.#onFresh = onFresh
@@ -50,7 +52,7 @@ export class ArgumentStream {
     if (this.#closed || !text) return
     const { limits } = this.#needs
     if ((this.#size += text.length) > limits.argumentSize) return this.refuse(tooLarge(limits))
-    if (!this.#fresh) this.#onFresh()
+    if (!this.#fresh) this.#onFresh(this.#size > FOLDED_LENGTH)
     this.#fresh += text
   }
 

@@ -17,9 +17,9 @@ export function createArgumentStreams(needs: StreamNeeds): ArgumentStreams {
 
   return {
     open(key) {
-      const stream = new ArgumentStream(key, needs, () => {
+      const stream = new ArgumentStream(key, needs, (isLong) => {
         unparsed.add(key)
-        needs.calls.requestFrame()
+        needs.calls.requestFrame(isLong)
       })
       streams.set(key, stream)
       return stream

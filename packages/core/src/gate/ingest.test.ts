@@ -88,6 +88,22 @@ describe('arguments', () => {
     expect(seen[1].args).toEqual({ rows: ['a', 'bc'] })
   })
 
+  test('long arguments grow in a page without making it render a frame', async () => {
+    const requestFrame = vi.fn()
+    vi.stubGlobal('document', {}).stubGlobal('requestAnimationFrame', requestFrame)
+    const { gate } = gateWith()
+    const stream = handFed()
+    void gate.ingest(stream.source)
+    const text = 'a'.repeat(20_000)
+    await stream.send(
+      { type: 'start', ref: 'a', name: 't' },
+      { type: 'delta', ref: 'a', text: `{"text":"${text}` },
+    )
+    vi.unstubAllGlobals()
+    await expect.poll(() => gate.getCalls()[0]!.args).toEqual({ text })
+    expect(requestFrame).not.toHaveBeenCalled()
+  })
+
   test('a tab that gets no frames still decides and runs', async () => {
     vi.stubGlobal('requestAnimationFrame', () => 1)
     const calls = await gateWith(allowAll).gate.ingest(callEvents('a', '{"n":1}'))

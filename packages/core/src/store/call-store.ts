@@ -21,8 +21,11 @@ export interface CallStore {
   /** Drops some calls and puts others, with any settings, in one update. */
   replace(dropped: string[], put: Call[], settings?: Partial<Settings>): void
   set(settings: Partial<Settings>): void
-  /** Asks for a frame, at which `beforeFrame` runs. */
-  requestFrame(): void
+  /**
+   * Asks for a frame, at which `beforeFrame` runs. A page runs its rendering steps for each real frame, so
+   * for an update that is `seldomDrawn` it uses a timer of the same length.
+   */
+  requestFrame(seldomDrawn?: boolean): void
   dispose(): void
 }
 
@@ -85,9 +88,9 @@ export function createCallStore(
     if (keys.length) publish(keys)
   }
 
-  function requestFrame(): void {
+  function requestFrame(seldomDrawn?: boolean): void {
     if (cancelFrame || disposed) return
-    if (typeof requestAnimationFrame === 'function') {
+    if (typeof requestAnimationFrame === 'function' && !(seldomDrawn && 'document' in globalThis)) {
       const frame = requestAnimationFrame(onFrame)
       cancelFrame = () => globalThis.cancelAnimationFrame?.(frame)
     } else {
