@@ -18,8 +18,13 @@ const server = createGateServer({
   authorize: () => ({ person: 'owner', access: 'answer' }),
   configure: () => ({ owner: 'owner', tools, modes: { read: 'always-allow' } }),
   inbox: ({ url }) => ({ person: 'owner', from: url.includes('/own') ? { owners: ['owner'] } : 'all' }),
-  // One person gives every answer here.
-  limits: { commandsPerMinute: 1_000_000 },
+  limits: {
+    // One person gives every answer here.
+    commandsPerMinute: 1_000_000,
+    readsPerMinute: 1_000_000,
+    // Letting go of results during a measurement would hide what stalled readers hold.
+    keptResultsSize: 1_000_000_000,
+  },
   idleMs: 3_600_000,
   leaseMs: 60_000,
 })
