@@ -34,12 +34,8 @@ interface Pass {
 /** A guess at the size of a head without its result. */
 const HEAD_SIZE = 1000
 
-/** No screen could show two changes that come closer together than this. */
-const FRAME_MS = 16
-
-/** Whether a change can wait for the next frame. A question and its answer are sent at once. */
-const isInPassing = (call?: Call): boolean =>
-  !!call && !isWaiting(call) && call.status !== 'allowed' && call.status !== 'denied'
+/** How long a change waits for those that follow it, when an event has just been sent. */
+const GATHER_MS = 50
 
 const wholeSize = ({ call, size }: Entry): number => call.deferredResult?.size ?? size
 
@@ -106,7 +102,7 @@ export async function* conversationEvents(
   let changed: Set<string> | undefined
   let sentSettings: Settings | undefined
   let sentAt = 0
-  let frame: NodeJS.Timeout | undefined
+  let gathering: NodeJS.Timeout | undefined
 
   const defers = ({ call, size }: Entry): boolean =>
     wishes.defersResults &&
@@ -167,12 +163,19 @@ export async function* conversationEvents(
     } while (next < queue.length && !pace.isOver)
   }
 
+  /** Whether a change can be gathered with others. A question, its answer and the end of a turn go at once. */
+  function isInPassing(key: string): boolean {
+    const call = storedCalls.entries.get(key)?.call
+    const isStep = call?.status === 'running' ? !isWaiting(call) : call?.status === 'succeeded'
+    return isStep && !storedCalls.isTurnOver(call!.turn)
+  }
+
   const unwatch = session.watch({
     onChange(keys) {
       for (const key of keys) changed?.add(key)
-      const early = sentAt + FRAME_MS - performance.now()
-      const canWait = keys.length > 0 && keys.every((key) => isInPassing(storedCalls.entries.get(key)?.call))
-      if (early > 0 && canWait) frame ??= setTimeout(pace.wake, early)
+      const early = sentAt + GATHER_MS - performance.now()
+      const canWait = keys.length > 0 && keys.every(isInPassing)
+      if (early > 0 && canWait) gathering ??= setTimeout(pace.wake, early)
       else pace.wake()
     },
     onClose: pace.end,
@@ -190,13 +193,13 @@ export async function* conversationEvents(
       const keys = changed
       changed = new Set()
       sentAt = performance.now()
-      clearTimeout(frame)
-      frame = undefined
+      clearTimeout(gathering)
+      gathering = undefined
       yield* send(pass, keys, since === undefined)
       since = pass.to
     }
   } finally {
-    clearTimeout(frame)
+    clearTimeout(gathering)
     unwatch()
   }
 }

@@ -30,7 +30,7 @@ const MAX_TOGETHER = 32
 /** Longer requests go alone, so that nobody waits behind another conversation's arguments. */
 const MAX_SHARED_LENGTH = 16_384
 /** How long requests gather behind a statement that is under way. It may be waiting for a lock. */
-const MAX_WAIT_MS = 3
+const MAX_WAIT_MS = 5
 
 /** Requests that come together, or while a statement is under way, share one round trip and one flush to disk. */
 function createBatch(database: Database, sql: string): Batch {
