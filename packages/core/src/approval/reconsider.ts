@@ -58,6 +58,7 @@ export function createReconsider({
    */
   function mayAnswerManual(call: Call, { action, by, rules }: Decision, own?: Grant): boolean {
     if (action === 'deny') return !!own || !(call.remote || hasBackend(call.key))
+    if (call.mayNeedHuman) return false
     return own?.rule
       ? !!rules?.some((rule) => grantId(rule) === own.id)
       : by === 'mode' && own?.mode === 'always-allow'

@@ -123,6 +123,8 @@ export interface CallFields extends Words {
   needsHuman?: boolean
   /** The question was restored or held back, so policy does not allow it unprompted. */
   manual?: boolean
+  /** Its backend may want a person for it. Grants are offered for later calls, but none allows this one. */
+  mayNeedHuman?: boolean
   editable?: boolean
   /** Stop can reach the call while it runs. */
   stoppable?: boolean

@@ -30,6 +30,8 @@ export interface StartEvent extends Pick<Words, 'title' | 'fields'> {
   managedApprovalRequired?: boolean
   /** Policy may deny it, but does not allow it unprompted. */
   manual?: boolean
+  /** With `manual`: nor does a grant that is given while it waits. */
+  mayNeedHuman?: boolean
   /** The backend stops a remote call when it is cancelled here. */
   stoppable?: boolean
   deliver?: Deliver
@@ -58,6 +60,8 @@ export interface ApprovalRequestEvent
   deadline?: number
   /** Policy may deny it, but does not allow it unprompted. */
   manual?: boolean
+  /** With `manual`: nor does a grant that is given while it waits. */
+  mayNeedHuman?: boolean
   /** It comes from saved messages: it is pending at once, and nothing answers it but a person. */
   restored?: boolean
   deliver?: Deliver

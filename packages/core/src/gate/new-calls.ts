@@ -56,6 +56,7 @@ export function createNewCalls({
       toolId: (remote && event.toolId) || (catalog.byName(name)?.id ?? name),
       needsHuman: given.needsHuman || !!event.managedApprovalRequired || undefined,
       manual: given.manual || event.manual,
+      mayNeedHuman: given.mayNeedHuman || event.mayNeedHuman,
       warning: given.warning,
       remote: remote || undefined,
       kind,

@@ -30,6 +30,7 @@ export function askedFields(call: Call, event: ApprovalRequestEvent): Partial<Ca
     needsHuman: call.needsHuman || !!event.managedApprovalRequired || undefined,
     warning: event.confirmAlwaysAllow || call.warning,
     manual: call.manual || event.manual || event.restored,
+    mayNeedHuman: call.mayNeedHuman || event.mayNeedHuman,
     delivery: undefined,
   }
 }

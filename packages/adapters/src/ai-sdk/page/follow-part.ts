@@ -41,7 +41,7 @@ export function callStartOf(
   const mayNeedHuman = local && isReady(part, local, phase) && isInDoubt(part) && !isQuestion(gate, part)
   return {
     ...startOf(part),
-    ...(mayNeedHuman && { managedApprovalRequired: true }),
+    ...(mayNeedHuman && { manual: true, mayNeedHuman }),
     group: row.group,
     local,
     restored,

@@ -63,6 +63,21 @@ describe.each([true, false])('with describeCalls: %s', (described) => {
   })
 })
 
+it('without describeCalls, a grant covers later calls, but no other that waits and no ask rule', async () => {
+  const replies = [[write('a'), write('etc/a')], [write('b')], [write('etc/b')]]
+  const route = createRoute(replies, { rules: [ASK_FOR_ETC], described: false })
+  const page = await startChat(route)
+  const [first, second] = await page.shows('pending', 'pending')
+  expect(await page.gate.respond(first!.key, { action: 'allow', scope: 'always' })).toMatchObject({
+    accepted: true,
+  })
+  await drain()
+  expect(page.gate.getCalls()[1]!.status).toBe('pending')
+  await page.gate.respond(second!.key, { action: 'deny' })
+  await page.shows('succeeded', 'denied', 'succeeded', 'pending')
+  expect(route.written).toEqual(['a', 'b'])
+})
+
 it("a request's choices cannot widen the workspace, or reach a protected path", async () => {
   const rules = ['/', '/project'].map((root) => ({
     action: 'allow',
