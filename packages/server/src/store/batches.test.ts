@@ -44,6 +44,15 @@ describeStores('conversations that read or write together', (emptyStore) => {
     expect([changes.map((each) => each?.held.size), statements]).toEqual([[0, undefined, 1], 1])
   })
 
+  it('do not wait for a statement that is held up', async () => {
+    const query = async (_: string, [json]: string[]) =>
+      json!.includes('slow') ? new Promise(() => {}) : [{ n: 1 }]
+    const { write } = createBatches({ query } as never)
+    void write({ chat: 'slow' }, false)
+    await new Promise(setImmediate)
+    expect(await write({ chat: 'quick' }, false)).toHaveLength(1)
+  })
+
   it('try again apart, when one of them cannot be stored', async () => {
     const { chats } = await open('faulty', 'sound')
     const overflowing: Write = {

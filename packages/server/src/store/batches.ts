@@ -29,10 +29,14 @@ const WRITE = `select n::integer, base::float8, won, stamp as "grantsStamp" from
 const MAX_TOGETHER = 32
 /** Longer requests go alone, so that nobody waits behind another conversation's arguments. */
 const MAX_SHARED_LENGTH = 16_384
+/** How long requests gather behind a statement that is under way. It may be waiting for a lock. */
+const MAX_WAIT_MS = 5
 
-/** Requests that come in the same turn of the event loop share one round trip, and one flush to disk. */
+/** Requests that come together, or while a statement is under way, share one round trip and one flush to disk. */
 function createBatch(database: Database, sql: string): Batch {
   const waiting: Waiting[] = []
+  let underWay = 0
+  let timer: NodeJS.Timeout | undefined
 
   async function send(batch: Waiting[]): Promise<void> {
     // Every instance locks conversations in the same order, so none can deadlock another.
@@ -47,14 +51,22 @@ function createBatch(database: Database, sql: string): Batch {
   }
 
   function flush(): void {
-    while (waiting.length > 0) void send(waiting.splice(0, MAX_TOGETHER))
+    clearTimeout(timer)
+    while (waiting.length > 0) {
+      underWay++
+      void send(waiting.splice(0, MAX_TOGETHER)).then(() => {
+        if (--underWay === 0 && waiting.length > 0) setImmediate(flush)
+      })
+    }
   }
 
   return (request, alone) =>
     new Promise((resolve, reject) => {
       const entry = { chat: request.chat, json: JSON.stringify(request), resolve, reject }
-      if (alone || entry.json.length > MAX_SHARED_LENGTH) void send([entry])
-      else if (waiting.push(entry) === 1) setImmediate(flush)
+      if (alone || entry.json.length > MAX_SHARED_LENGTH) return void send([entry])
+      if (waiting.push(entry) > 1) return
+      if (underWay === 0) setImmediate(flush)
+      else timer = setTimeout(flush, MAX_WAIT_MS)
     })
 }
 
