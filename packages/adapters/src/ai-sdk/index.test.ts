@@ -9,6 +9,7 @@ it('loads where there is no React', async () => {
     'connectChat',
     'describeCalls',
     'describeTool',
+    'gateRoute',
     'gateTools',
     'modelMessages',
     'repairToolCalls',

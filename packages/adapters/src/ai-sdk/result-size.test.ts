@@ -1,8 +1,9 @@
-import { convertToModelMessages, tool } from 'ai'
+import { convertToModelMessages, streamText, tool, type UIMessage } from 'ai'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { describeTool, gateTools } from './index.js'
+import { describeTool, gateRoute, gateTools } from './index.js'
 import { createRoute, startChat, toolParts, type RouteOptions } from './test-support/app.js'
+import { scriptedModel } from './test-support/model.js'
 
 const long = (length: number) => `START${'x'.repeat(length - 8)}END`
 const CUT = /START[^]*characters were cut[^]*END/
@@ -90,4 +91,22 @@ test('saved messages that are converted with the gated tools are cut', async () 
   } as const
   const messages = await convertToModelMessages([{ role: 'assistant', parts: [part] }], { tools })
   expect(JSON.stringify(messages)).toMatch(CUT)
+})
+
+test.each([
+  { state: 'output-available', output: long(900) },
+  { state: 'output-error', errorText: long(900) },
+])('gateRoute holds an earlier $state to the cap', async (ending) => {
+  const { model, results } = scriptedModel([])
+  const parts = [{ type: 'tool-dump', toolCallId: 'a', input: {}, ...ending }] as UIMessage['parts']
+  const tools = { dump: tool({ inputSchema: z.object({}) }) }
+  await streamText({
+    ...gateRoute({ model, tools, limits: { resultSize: 100 } }),
+    messages: await convertToModelMessages([{ role: 'assistant', parts }]),
+  }).consumeStream()
+  expect([results()[0], results()[0]!.length <= 100]).toEqual([expect.stringMatching(CUT), true])
+})
+
+test("gateRoute refuses a model's id, which no middleware can wrap", () => {
+  expect(() => gateRoute({ model: 'openai/gpt-5-mini' as never, tools: {} })).toThrow('Pass gateway(id)')
 })

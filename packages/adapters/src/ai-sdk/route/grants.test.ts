@@ -1,5 +1,7 @@
 import { createWorkspace } from '@callgate/core/workspace'
+import { jsonSchema, tool } from 'ai'
 import { describe, expect, it, vi } from 'vitest'
+import { z } from 'zod'
 import { createRoute, drain, startChat, write, type RouteOptions } from '../test-support/app.js'
 
 it("offers the workspace's grant to a page that has no workspace, and honours it inside alone", async () => {
@@ -90,4 +92,24 @@ it("a request's choices cannot widen the workspace, or reach a protected path", 
     choices: { rules },
   })
   await (await startChat(route)).shows('succeeded', 'pending', 'pending')
+})
+
+const declaring = (...names: string[]) =>
+  jsonSchema({ type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) })
+
+it.each([
+  ['a JSON Schema declares', declaring('command', 'cwd'), 'succeeded'],
+  ['a JSON Schema does not declare', declaring('command'), 'pending'],
+  ['a Zod schema declares', z.object({ command: z.string(), cwd: z.string() }), 'succeeded'],
+  ['a Zod schema drops', z.object({ command: z.string() }), 'pending'],
+  ['a Zod schema only lets through', z.looseObject({ command: z.string() }), 'pending'],
+] as const)('a path is read from a cwd only if the tool heeds it: one that %s', async (_how, inputSchema, status) => {
+  const bash = { ...tool({ inputSchema: inputSchema as never, execute: async () => 'ok' } as never), kind: 'shell' }
+  const route = createRoute([[{ name: 'bash', input: { command: 'cat ../a', cwd: 'src' } }]], {
+    tools: { bash },
+    workspace: createWorkspace({ root: '/project' }),
+    rules: [{ action: 'allow', tool: '*', workspace: { root: '/project', effect: 'read' } }],
+  })
+  const { cards } = await startChat(route)
+  expect(cards().map((call) => call.status)).toEqual([status])
 })

@@ -12,6 +12,7 @@ import {
   type Subject,
   type Verdict,
 } from '@callgate/core/internal'
+import { asSchema, type Tool as SdkTool } from 'ai'
 import type { CallNotes } from '../notes.js'
 import { inputText } from '../tool-part.js'
 
@@ -47,6 +48,19 @@ function withoutAllows(choices: Policy['choices'], name: string): Policy['choice
   return { defaultMode: kept(choices?.defaultMode), modes: mode ? { [name]: mode } : {}, rules }
 }
 
+/** A tool's JSON Schema. One that cannot be read at once declares no argument, so that no `cwd` is trusted. */
+function parametersOf(tool: object): object {
+  try {
+    const schema = asSchema((tool as SdkTool).inputSchema).jsonSchema
+    if (!('then' in schema)) return schema
+    // The SDK reports a schema that fails.
+    Promise.resolve(schema).catch(() => {})
+  } catch {
+    // As above.
+  }
+  return { properties: {} }
+}
+
 /** How the SDK treats a tool. */
 export interface Handling {
   /** It cannot be paused, and only lists other tools. So it runs unless the settings single it out. */
@@ -68,8 +82,7 @@ export function createJudge(tool: Tool, given: Policy, { neverAsks, mayAskItself
     scopeLimit: tool.scopes,
     sensitive: Object.keys(tool.fields ?? {}).filter((name) => tool.fields![name]?.sensitive),
     guarded: !!tool.confirmAlwaysAllow,
-    // A Zod schema has none here, and drops the arguments that it does not declare.
-    parameters: (tool as { inputSchema?: { jsonSchema?: unknown } }).inputSchema?.jsonSchema,
+    parameters: policy.workspace && parametersOf(tool),
     args: JSON.parse(argsText),
   })
 
