@@ -36,7 +36,7 @@ export interface Hazard extends Span {
   redirects?: boolean
 }
 
-/** A file that the shell itself opens. */
+/** A file that the shell itself opens, or tests in `[[ ]]`. */
 export interface Redirection extends Span {
   path: PathUse
   directories: Directories

@@ -8,6 +8,7 @@ import {
   type Redirect,
   type Redirection,
   type SyntaxNode,
+  type Word as WordNode,
 } from 'unbash'
 import type { Span } from '../policy/rule.js'
 import { after, moved, staying, union, type Directories, type Outcome } from './directories.js'
@@ -16,6 +17,7 @@ import { launchesOf, ownWords } from './launchers.js'
 import { levelsOf } from './levels.js'
 import type { Command, Line } from './line.js'
 import { createPathBudget, type PathBudget } from './path-budget.js'
+import { OF_FILE, OF_TWO_FILES } from './programs/builtins.js'
 import { risksOf } from './risks.js'
 import { effectOf, readsEnvironment, SINK } from './syntax.js'
 import { usageOf } from './usage.js'
@@ -171,6 +173,13 @@ function follow(reading: Reading, node: SyntaxNode, scope: Scope, at: Directorie
     case 'Redirect':
       readRedirect(reading, node, scope, at)
       break
+    case 'TestUnary':
+      // In `[[ ]]`, `-a` is never "and".
+      if (node.operator === '-a' || OF_FILE.test(node.operator)) readFileTest(reading, node, [node.operand], scope, at)
+      break
+    case 'TestBinary':
+      if (OF_TWO_FILES.test(node.operator)) readFileTest(reading, node, [node.left, node.right], scope, at)
+      break
     case 'For':
       return readFor(reading, node, scope, at)
     case 'Select':
@@ -270,6 +279,16 @@ function readRedirect(reading: Reading, node: Redirect, scope: Scope, directorie
   for (const glob of isStream || reading.pathBudget.spend(globs) ? globs : [undefined]) {
     for (const access of accesses)
       reading.redirections.push({ ...scope.locate(node), path: { words: [word], glob, access }, directories })
+  }
+}
+
+/** The shell itself looks at the files of a `[[ ]]`, as it opens those of a redirection. */
+function readFileTest(reading: Reading, test: SyntaxNode, files: WordNode[], scope: Scope, directories: Directories): void {
+  for (const file of files) {
+    const word = readWord(file, scope.locate(file), scope.bindings)
+    const globs = globsOf(word) ?? [undefined]
+    for (const glob of reading.pathBudget.spend(globs) ? globs : [undefined])
+      reading.redirections.push({ ...scope.locate(test), path: { words: [word], glob, access: 'read' }, directories })
   }
 }
 

@@ -16,8 +16,9 @@ export const subscriptTest: Finder = (args) =>
     return word.splits || (couldBe(word, '-v') && !!next && (!next.exact || next.text.includes('[')))
   })
 
-const OF_FILE = /^-[b-hkprsuwxGLNOS]$/
-const OF_TWO_FILES = /^-(ef|nt|ot)$/
+/** The operators of `test` that look at a file, and at two. */
+export const OF_FILE = /^-[b-hkprsuwxGLNOS]$/
+export const OF_TWO_FILES = /^-(ef|nt|ot)$/
 
 /** Reads a `test`, which looks at the files that follow an operator such as `-f`. */
 export function testGrammar(args: Word[]): Roles {
