@@ -1,6 +1,6 @@
 import type { Call } from '../calls/call.js'
 import type { Scope } from '../policy/decision.js'
-import { isRuleFor } from '../policy/parse-choices.js'
+import { crossesTools, isRule } from '../policy/parse-choices.js'
 import type { Rule } from '../policy/rule.js'
 import type { Answer, Receipt } from '../store/client.js'
 import { refused, unacknowledged } from '../store/receipts.js'
@@ -48,3 +48,7 @@ export function checkAnswer(call: Call, answer: Answer): Receipt | undefined {
     return refused('locked', `This tool takes no allow with the scope "${scope}".`)
   return call.warning && acknowledged !== true ? unacknowledged() : undefined
 }
+
+/** Whether a rule can be given in answer to a call of a tool. */
+export const isRuleFor = (rule: unknown, action: string, toolId: string): boolean =>
+  isRule(rule) && rule.action === action && (rule.tool === toolId || crossesTools(rule))

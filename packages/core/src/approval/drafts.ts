@@ -1,6 +1,5 @@
 import { isWaiting, type Call, type CallFields } from '../calls/call.js'
 import type { Limits } from '../calls/limits.js'
-import { MASK, maskText, sensitiveNames } from '../calls/mask.js'
 import { amended, isOverdue } from '../calls/reduce.js'
 import type { Words } from '../calls/words.js'
 import type { Calls } from '../store/calls.js'
@@ -10,6 +9,7 @@ import type { Catalog } from './catalog.js'
 import { stale } from './check-answer.js'
 import type { Deadlines } from './deadlines.js'
 import { checkEdit } from './edit.js'
+import { draftEchoMasker, maskDraft } from './mask-draft.js'
 
 interface Needs {
   calls: Pick<Calls, 'commit' | 'step' | 'now'>
@@ -17,20 +17,6 @@ interface Needs {
   toolOf: Catalog['toolOf']
   nextDeadline: Deadlines['next']
   previewOf(call: Call): Promise<CallFields['preview']>
-}
-
-/** A draft is shared and saved, so it holds no secret. Broken text may hold one anywhere after its name. */
-function withoutSecrets(call: Call, draft: string): string {
-  const names = call.prompt ? [] : sensitiveNames(call)
-  if (!names.length) return draft
-  const member = new RegExp(
-    `((?<!\\w)(?:${names.map((name) => name.replace(/\W/g, '.')).join('|')})["']?\\s*:\\s*).*`,
-    'g',
-  )
-  return (
-    maskText(draft, names) ??
-    draft.replace(member, (line, start: string) => `${start}"${MASK}"${line.endsWith(',') ? ',' : ''}`)
-  )
 }
 
 /** For a tool with no preview: its words for an edit, where they have changed. 70 typed for €70 may mean cents. */
@@ -60,7 +46,9 @@ export function createSetDraft({
       : call.preview
     if (draftPreview)
       await calls.step(call.key, (now) =>
-        now.draft === call.draft ? amended(now, { draftPreview }) : undefined,
+        now.draft === call.draft
+          ? amended(now, { draftPreview: draftEchoMasker(call, draft)(draftPreview) })
+          : undefined,
       )
   }
 
@@ -73,7 +61,7 @@ export function createSetDraft({
           return undefined
         if (draft === null) return amended(call, { draft: undefined, draftPreview: undefined })
         const deadline = call.deadlineFixed ? call.deadline : (nextDeadline() ?? call.deadline)
-        return amended(call, { draft: withoutSecrets(call, draft), draftPreview: undefined, deadline })
+        return amended(call, { draft: maskDraft(call, draft), draftPreview: undefined, deadline })
       })
       .then((call) => {
         if (call?.status === 'pending' && draft !== null) void showPreview(call, draft)

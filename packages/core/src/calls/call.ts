@@ -78,6 +78,8 @@ export interface CallFields extends Words {
   argsVersion: number
   /** The text before validation applied defaults or transforms. An edit starts from this. */
   sourceText?: string
+  /** Sensitive values that an edit or a correction replaced, which a backend may still repeat. `maskCall` drops them. */
+  formerSecrets?: string[]
   /** The person changed the arguments before allowing. */
   edited?: boolean
 

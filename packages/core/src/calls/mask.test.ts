@@ -150,3 +150,34 @@ test.each(['{"key":"sk-4711\nmore"}', '{"key":"sk-4711" x}', '{"key":"sk-4711"}{
     expect(leaks([call, events])).toBe(false)
   },
 )
+
+test('a result repeats no sensitive value as a name, or under a name that our own codes have', async () => {
+  const handler = () => ({
+    'first-secret': 1,
+    'other-secret': [{ 'by first-secret': 2 }],
+    id: 'first-secret',
+  })
+  const { gate } = gateWith({ defaultMode: 'always-allow' }, { fields, handler })
+  const { result } = await gate.run({ name: 't', args: { key: ['first-secret', 'other-secret'] } })
+  expect(result).toEqual({ [MASK]: 1, [`${MASK} 1`]: [{ [`by ${MASK}`]: 2 }], id: MASK })
+})
+
+test.each([
+  '{"kye":"new-4711","sql":"kept"}',
+  '{"k\\u0065y":"new-4711","sql":"kept"}',
+  '{"sql":"kept", "k\\u0065y":"new-4711',
+  '{"sql":"https://kept", Key: new-4711',
+  '{"sql":"kept, "kye":"new-4711"}',
+  '{"sql":"kept", "key" "new-4711"}',
+  '{\r\n "kye":\r\n  "new-4711",\r\n "sql": "kept',
+  '{\n "key": {\n  "sql": "new-4711",\n  "more": [\n   4711\n  ]\n },\n "sql": "kept',
+])('the draft %j is shared without its secret', async (draft) => {
+  const { gate } = gateWith({}, { fields, describe: (args) => JSON.stringify(args) })
+  await gate.setDraft((await start(gate, ARGS)).key, draft)
+  await idle()
+  const call = gate.getCalls()[0]!
+  expect([call.draft, leaks([call.draft, call.draftPreview])]).toEqual([
+    expect.stringContaining('kept'),
+    false,
+  ])
+})

@@ -1,5 +1,5 @@
 import { membersOf, objectText } from '../json/members.js'
-import { isRecord } from '../values/records.js'
+import { isRecord, own } from '../values/records.js'
 import type { Call, CallError, CallFields } from './call.js'
 
 /** What stands for a sensitive value. */
@@ -10,9 +10,13 @@ const MIN_ECHO_LENGTH = 6
 
 /** The fields of a call that may repeat one of its arguments. */
 const ECHOES =
-  'title label summary fields choices touches note askReason preview draftPreview draft prompt progress output result error decision'
+  'title label summary fields choices touches note askReason preview draftPreview draft prompt progress output result error decision delivery'
+
+/** The members that hold our own codes. */
+const CODE_NAME = /^(code|action|by|scope|effect|type|id|status)$/
 
 type Arguments = Pick<CallFields, 'fields' | 'args' | 'argsText'>
+type Versions = Pick<CallFields, 'fields' | 'args' | 'sourceText' | 'formerSecrets'>
 
 /** The names of a call's sensitive arguments. */
 export const sensitiveNames = ({ fields }: Pick<CallFields, 'fields'>): string[] =>
@@ -49,31 +53,47 @@ export function maskArguments(call: Arguments): Pick<Arguments, 'args' | 'argsTe
   return { args, argsText: maskText(call.argsText, names) ?? JSON.stringify(args) ?? '' }
 }
 
-/** Makes the function that masks a call's sensitive values wherever some JSON data repeats them. */
-export function echoMasker(call: Pick<CallFields, 'fields' | 'args' | 'sourceText'>): <T>(data: T) => T {
+/** Each sensitive value that a call has or has had, and that is long enough to look for. */
+export function secretsOf(call: Versions): string[] {
   const names = sensitiveNames(call)
   const versions = names.length ? [call.args, JSON.parse(call.sourceText ?? '{}')].filter(isRecord) : []
-  const inPlainView = leavesOf(versions[0] && maskValue(versions[0], names))
+  const held = versions.flatMap((args) => names.flatMap((name) => leavesOf(own(args, name) ?? null)))
+  return [...new Set([...held, ...(call.formerSecrets ?? [])])].filter(
+    (secret) => secret.length >= MIN_ECHO_LENGTH,
+  )
+}
+
+/**
+ * Makes the function that masks a call's sensitive values wherever some JSON data repeats them. Our own names and
+ * codes are spared, since a secret such as "denied" must not garble them. `isForeign` says that the data has none.
+ */
+export function echoMasker(call: Versions): <T>(data: T, isForeign?: boolean) => T {
+  const known = secretsOf(call)
+  const inPlainView = known.length ? leavesOf(maskValue(call.args, sensitiveNames(call))) : []
   // Otherwise a model could hide any part of a preview, by also sending it as the secret.
-  const secrets = versions
-    .flatMap((args) => names.flatMap((name) => (Object.hasOwn(args, name) ? leavesOf(args[name]) : [])))
-    .filter(
-      (secret) => secret.length >= MIN_ECHO_LENGTH && !inPlainView.some((text) => text.includes(secret)),
-    )
+  const secrets = known
+    .filter((secret) => !inPlainView.some((text) => text.includes(secret)))
     .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
     .sort((a, b) => b.length - a.length)
 
-  function mask(value: unknown, name?: string): unknown {
-    // These hold our own codes, which a secret such as "denied" must not garble.
-    if (/^(code|action|by|scope|effect|type|id)$/.test(name ?? '') && /^[a-z-]*$/.test(String(value)))
-      return value
+  function mask(value: unknown, isForeign?: boolean): unknown {
     if (typeof value === 'string')
       return secrets.reduce((text, secret) => text.replaceAll(secret, MASK), value)
-    if (Array.isArray(value)) return value.map((item) => mask(item))
+    if (Array.isArray(value)) return value.map((item) => mask(item, isForeign))
     if (!isRecord(value)) return secrets.includes(String(value)) ? MASK : value
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mask(item, key)]))
+    const members = new Map<unknown, unknown>()
+    for (const [name, item] of Object.entries(value)) {
+      const shown = isForeign ? mask(name) : name
+      const isCode = !isForeign && CODE_NAME.test(name) && /^[a-z-]*$/.test(String(item))
+      // Two secrets have one mask, and neither member may be lost.
+      members.set(
+        members.has(shown) ? `${shown} ${members.size}` : shown,
+        isCode ? item : mask(item, isForeign),
+      )
+    }
+    return Object.fromEntries(members)
   }
-  return <T>(data: T) => (secrets.length ? (mask(data) as T) : data)
+  return <T>(data: T, isForeign?: boolean) => (secrets.length ? (mask(data, isForeign) as T) : data)
 }
 
 /** A call as people and logs may see it. One with no sensitive argument is returned as it is. */
@@ -84,10 +104,11 @@ export function maskCall<T extends Call>(call: T): T {
   const shown =
     call.status === 'streaming' ? { args: maskValue(call.args, names), argsText: '' } : maskArguments(call)
   const masked: Record<string, unknown> = { ...call, ...shown }
+  delete masked.formerSecrets
   if (call.sourceText) masked.sourceText = maskText(call.sourceText, names) ?? shown.argsText
   const maskEchoes = call.status === 'streaming' ? undefined : echoMasker(call)
   for (const name of ECHOES.split(' '))
-    if (maskEchoes && name in masked) masked[name] = maskEchoes(masked[name])
+    if (maskEchoes && name in masked) masked[name] = maskEchoes(masked[name], name === 'result')
   // The parser quotes the text before a fault, which may be any part of a secret.
   const error = masked.error as CallError | undefined
   if (error?.code === 'invalid-arguments')

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { isEnded, type Call, type Status } from './call.js'
-import { decided, reduce, stopped, timedOut, type Change } from './reduce.js'
+import { timedOut } from './outcomes.js'
+import { decided, reduce, stopped, type Change } from './reduce.js'
 
 const NOW = 1000
 const ALLOW = decided({ action: 'allow', by: 'person' })

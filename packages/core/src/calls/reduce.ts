@@ -1,11 +1,9 @@
 import type { Decision } from '../policy/decision.js'
 import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
-import { toJson } from '../values/to-json.js'
 import { isEnded, isUndecided, type Call, type CallError, type CallFields, type Status } from './call.js'
 import { denialError, STOP_ERRORS } from './errors.js'
-import { maskCall } from './mask.js'
-import type { Reply } from './prompt.js'
+import { maskCall, secretsOf } from './mask.js'
 
 /** A change of status, with any fields that change with it. `reported` marks the backend's word. */
 export type Change = Partial<CallFields> &
@@ -17,17 +15,14 @@ export type Change = Partial<CallFields> &
     | { status: 'cancelled' | 'interrupted' }
   )
 
-const TIMED_OUT: Decision = { action: 'deny', by: 'timeout' }
+/** The decision that a deadline makes. */
+export const TIMED_OUT: Decision = { action: 'deny', by: 'timeout' }
 
 /** The change that a decision makes. */
 export const decided = (decision: Decision): Change => ({
   status: decision.action === 'allow' ? 'allowed' : decision.action === 'deny' ? 'denied' : 'cancelled',
   decision: compact(decision),
 })
-
-/** The change that a deadline makes. */
-export const timedOut = (call: Call): Change | undefined =>
-  isUndecided(call) ? decided(TIMED_OUT) : replied(call, { action: 'cancel' })
 
 /** Whether a call's deadline has come. Timers run late in hidden tabs, so the deadline itself decides. */
 export const isOverdue = (call: Call, now: number): boolean => now >= (call.deadline ?? Infinity)
@@ -36,16 +31,6 @@ export const isOverdue = (call: Call, now: number): boolean => now >= (call.dead
 export const stopped = (call: Call): Change => ({
   status: call.status === 'running' || call.delivery ? 'interrupted' : 'cancelled',
 })
-
-/** The end that a tool's error makes. */
-export const threw = (thrown: unknown): Change => ({
-  status: 'failed',
-  error: { code: 'tool-error', message: messageOf(thrown) },
-})
-
-/** The end that a tool's return value makes. An Error is a failure, whether thrown or returned. */
-export const returned = (result: unknown): Change =>
-  result instanceof Error ? threw(result) : { status: 'succeeded', result: toJson(result) }
 
 /** The end that a fault in the gate's checks makes, so that the call is not left open for ever. */
 export const checkFailed = (cause: unknown): Change => ({
@@ -64,14 +49,6 @@ export const amended = (call: Call, fields: Partial<CallFields>): Change | undef
   call.status === 'pending' || call.status === 'running'
     ? { ...fields, status: call.status, questionRevision: questionOf(call) }
     : undefined
-
-/** The change that a reply to a call's prompt makes. For a tool with no handler, the reply is the result. */
-export function replied(call: Call, reply: Reply): Change | undefined {
-  if (!call.prompt) return undefined
-  return call.completable
-    ? returned(reply)
-    : amended(call, { prompt: undefined, replied: { promptId: call.prompt.id, reply } })
-}
 
 function permits(call: Call, { status, reported, questionRevision }: Change): boolean {
   const from: Status = call.status
@@ -103,6 +80,10 @@ export function reduce(call: Call, change: Change, now: number): Call | undefine
 
   next.revision++
   if (next.argsText !== call.argsText || next.args !== call.args) next.argsVersion++
+  if (next.argsText !== call.argsText && call.status !== 'streaming') {
+    const replaced = secretsOf(call)
+    if (replaced.length) next.formerSecrets = replaced
+  }
   if (next.status !== 'pending')
     next.scopes = next.suggestions = next.uncovered = next.touches = next.draftPreview = undefined
   if (next.status !== 'running') next.prompt = next.replied = undefined

@@ -6,10 +6,10 @@ import type { ApprovalRequestEvent, ApprovalResponseEvent, CallEvent } from '../
 import { mergeFields, type Words } from '../calls/words.js'
 import { showOutput } from '../execution/output.js'
 import type { Signals } from '../execution/signals.js'
-import { answeredElsewhere, askedFields, reportedEnd } from '../remote/backend-changes.js'
-import type { BackendPrompts } from '../remote/backend-prompts.js'
+import { answeredElsewhere, askedFields } from '../remote/backend-changes.js'
 import type { Corrections } from '../remote/corrections.js'
 import type { Deliveries } from '../remote/deliveries.js'
+import type { LateResults } from '../remote/late-results.js'
 import type { Calls } from '../store/calls.js'
 import { labelOf, wordsOf } from '../tools/words.js'
 import { compact } from '../values/compact.js'
@@ -27,12 +27,12 @@ interface Needs {
   calls: Pick<Calls, 'get' | 'getOpen' | 'patch' | 'step' | 'now'>
   streamOf: ArgumentStreams['get']
   toolOf: Catalog['toolOf']
-  engine: Pick<Engine, 'offersFor' | 'takeOffers' | 'showProgress'>
+  engine: Pick<Engine, 'offersFor' | 'takeOffers' | 'showProgress' | 'takePrompt'>
   deciding: Deadlines['deciding']
   corrections: Pick<Corrections, 'noteArguments' | 'correctArguments'>
+  lateResults: Pick<LateResults, 'noteArguments' | 'endOf'>
   attach: Deliveries['attach']
   restart: NewCalls['restart']
-  takePrompt: BackendPrompts['take']
   abort: Signals['abort']
 }
 
@@ -44,9 +44,9 @@ export function createCallEvents({
   engine,
   deciding,
   corrections,
+  lateResults,
   attach,
   restart,
-  takePrompt,
   abort,
 }: Needs): CallEvents {
   /** The words for a call's whole arguments: its tool's, else its source's. A call that is decided gets them anew. */
@@ -132,10 +132,11 @@ export function createCallEvents({
         return
       case 'end':
         if (stream) return end(key, event.text, event)
-        if (event.text)
-          corrections.correctArguments(key, event.text, (corrected, parsed) =>
-            wordsFor(corrected, parsed, event),
-          )
+        if (!event.text) return
+        lateResults.noteArguments(call, event.text)
+        corrections.correctArguments(key, event.text, (corrected, parsed) =>
+          wordsFor(corrected, parsed, event),
+        )
         return
       case 'progress':
       case 'output':
@@ -143,7 +144,7 @@ export function createCallEvents({
         if (call.remote && call.status === 'allowed') void calls.step(key, { status: 'running' })
         if (event.type === 'progress') return engine.showProgress(key, event.progress)
         if (event.type === 'output') return showOutput(calls, key, event.text)
-        return takePrompt(key, event)
+        return engine.takePrompt(key, event)
       case 'approval-request':
       case 'approval-response':
         // A backend asks and answers only for what it runs itself.
@@ -155,7 +156,11 @@ export function createCallEvents({
       case 'result': {
         if (call.reported) return
         const parsed = stream?.finish()
-        void calls.step(key, { ...(!parsed?.error && parsed), ...reportedEnd(call, event), reported: true })
+        void calls.step(key, (current) => ({
+          ...(!parsed?.error && parsed),
+          ...lateResults.endOf(current, event),
+          reported: true,
+        }))
         abort(key)
       }
     }

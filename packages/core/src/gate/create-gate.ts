@@ -3,17 +3,15 @@ import { createDeadlines } from '../approval/deadlines.js'
 import { createSettings } from '../approval/settings.js'
 import { createArgumentStreams } from '../arguments/argument-streams.js'
 import { DEFAULT_LIMITS } from '../calls/limits.js'
-import { createSignals } from '../execution/signals.js'
 import { storageBacking } from '../grants/storage-backing.js'
-import { createBackendPrompts } from '../remote/backend-prompts.js'
 import { createCorrections } from '../remote/corrections.js'
 import { createDeliveries } from '../remote/deliveries.js'
+import { createLateResults } from '../remote/late-results.js'
 import { createRefs } from '../remote/refs.js'
 import { createAudit } from '../store/audit.js'
 import { createCalls, type Calls } from '../store/calls.js'
 import type { Tool } from '../tools/tool.js'
 import { labelOf } from '../tools/words.js'
-import { createRunOrder } from '../turns/run-order.js'
 import { createSettle } from '../turns/settle.js'
 import { createWaiters } from '../turns/waiters.js'
 import { compact } from '../values/compact.js'
@@ -70,7 +68,10 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
         if (calls.getOpen(key)) waiters.fail(key, fault)
       },
       onStatus(changed, previous) {
-        if (previous) audit.record(changed, previous)
+        if (previous) {
+          lateResults.follow(changed, previous)
+          audit.record(changed, previous)
+        }
         // A subscriber may already have moved the call on.
         const call = calls.get(changed.key)
         if (call) followStatus(effects, call, !!previous && call.revision === changed.revision)
@@ -85,7 +86,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   })
   const waiters = createWaiters()
   const refs = createRefs()
-  const { signalOf, abort, ...signals } = createSignals(calls.getOpen)
+  const lateResults = createLateResults(limits)
   const { attach, ...deliveries } = createDeliveries(calls, report)
   const deadlines = createDeadlines(calls, options.timeoutMs)
   const { deciding } = deadlines
@@ -106,7 +107,6 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     limits,
     ledger,
     sessionId,
-    signalOf,
     report,
     hostPolicy: options,
     handlers: options.handlers,
@@ -116,9 +116,14 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     newId: newKey,
     runChild: ({ key, group }, { name, args }) => wholeCalls.run({ name, args, group, parentKey: key }),
   })
-  const backendPrompts = createBackendPrompts(engine.ask, calls.getOpen, report)
-  const order = createRunOrder(calls.get, engine.run)
-  const snapshots = createSnapshots(calls, order.isHeld)
+  const { abort } = engine
+  /** The turns whose streams are open. */
+  const heldTurns = new Set<string>()
+  function hold(turn: string, held: boolean): void {
+    heldTurns[held ? 'add' : 'delete'](turn)
+    engine.hold(turn, held)
+  }
+  const snapshots = createSnapshots(calls, (turn) => heldTurns.has(turn))
   const corrections = createCorrections({
     calls,
     limits,
@@ -136,7 +141,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     attach,
     isDisposed,
     keyOf: refs.keyOf,
-    join: order.join,
+    join: engine.join,
     correct: corrections.correct,
   })
   const events = createCallEvents({
@@ -149,7 +154,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     restart,
     abort,
     streamOf: streams.get,
-    takePrompt: backendPrompts.take,
+    lateResults,
   })
   const wholeCalls = createWholeCalls({
     newKey,
@@ -162,13 +167,10 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
   })
 
   function release(key: string): void {
-    for (const owner of [streams, engine, signals, corrections, backendPrompts, waiters]) owner.release(key)
-    deadlines.follow({ key })
+    for (const owner of [streams, engine, corrections, waiters]) owner.release(key)
   }
   const effects: Effects = {
     engine,
-    deadlines,
-    order,
     waiters,
     abort,
     release,
@@ -189,10 +191,11 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
       abort(call.key)
       release(call.key)
       deliveries.release(call.key)
+      lateResults.release(call.key)
       refs.release(call)
     }
     calls.drop(keys)
-    dropped.forEach(order.leave)
+    dropped.forEach(engine.leave)
   }
 
   // What a server renders: the tools, but none of the choices that only the browser's storage holds.
@@ -207,7 +210,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
       addRef: refs.add,
       adoptQuestions: engine.adoptQuestions,
     })
-  ledger?.connect(createLedgerPort({ calls, forget, deciding, addRef: refs.add, hold: order.hold }))
+  ledger?.connect(createLedgerPort({ calls, forget, deciding, addRef: refs.add, hold }))
 
   return {
     store: calls.store,
@@ -224,7 +227,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
       stopping,
       isDisposed,
       takeEvent: events.take,
-      hold: order.hold,
+      hold,
     }),
     respond: engine.respond,
     setDraft: engine.setDraft,
@@ -279,7 +282,7 @@ export function createGate<TContext = unknown>(given: GateOptions<TContext> = {}
     dispose() {
       if (disposed) return
       disposed = true
-      for (const owner of [settings, deadlines, engine, deliveries]) owner.dispose()
+      for (const owner of [settings, engine, deliveries]) owner.dispose()
       stopStreams()
       for (const key of calls.openKeys().reverse()) {
         // With a ledger, questions stay open for other gates, and only work done here ends.

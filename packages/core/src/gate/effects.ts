@@ -1,18 +1,17 @@
-import type { Deadlines } from '../approval/deadlines.js'
 import type { GateSettings } from '../approval/settings.js'
 import { isEnded, type Call } from '../calls/call.js'
 import type { Signals } from '../execution/signals.js'
 import type { Deliveries } from '../remote/deliveries.js'
-import type { RunOrder } from '../turns/run-order.js'
 import type { Waiters } from '../turns/waiters.js'
 import type { Engine } from './engine.js'
 
 /** What a call's status can set off. */
 export interface Effects {
-  engine: Pick<Engine, 'prepare' | 'decide' | 'followRunning'>
-  deadlines: Pick<Deadlines, 'follow'>
+  engine: Pick<
+    Engine,
+    'prepare' | 'decide' | 'followRunning' | 'followDeadline' | 'join' | 'runInTurn' | 'leave'
+  >
   listTool: GateSettings['listTool']
-  order: Pick<RunOrder, 'join' | 'runInTurn' | 'leave'>
   waiters: Pick<Waiters, 'follow'>
   hasEndedParent(call: Call): boolean
   childKeys(key: string): string[]
@@ -29,15 +28,15 @@ export interface Effects {
  * that this gate has just committed the status, and did not take it from a snapshot or another gate.
  */
 export function followStatus(effects: Effects, call: Call, isOurs: boolean): void {
-  const { engine, order } = effects
+  const { engine } = effects
   const { key } = call
   if (call.status !== 'streaming') effects.releaseStream(key)
   if (!isEnded(call)) {
     if (effects.hasEndedParent(call)) return effects.stop([key])
     engine.prepare?.()
-    order.join(call)
+    engine.join(call)
   }
-  effects.deadlines.follow(call)
+  engine.followDeadline(call)
   effects.waiters.follow(call)
 
   switch (isEnded(call) ? 'ended' : call.status) {
@@ -48,12 +47,12 @@ export function followStatus(effects: Effects, call: Call, isOurs: boolean): voi
       return effects.listTool(call)
     case 'allowed':
       // When its turn comes, execution/runner.ts claims the call and calls the handler.
-      return call.remote ? effects.deliver(key) : order.runInTurn(call)
+      return call.remote ? effects.deliver(key) : engine.runInTurn(call)
     case 'ended':
       if (call.reported || (call.error && call.status !== 'failed')) effects.abort(key)
       effects.stop(effects.childKeys(key))
       effects.release(key)
-      order.leave(call)
+      engine.leave(call)
       return effects.deliver(key)
     case 'running':
       return engine.followRunning(call)

@@ -3,6 +3,14 @@ import type { Receipt } from '../store/client.js'
 import { unavailable } from '../store/receipts.js'
 import type { Engine, EngineNeeds } from './engine.js'
 
+type Notice = {
+  [Name in keyof Engine]-?: Engine[Name] extends (...args: never[]) => infer Result
+    ? void extends Result
+      ? Name
+      : never
+    : never
+}[keyof Engine]
+
 /**
  * Stands in for the engine in a browser, and loads it when a call first opens. Until then, whatever the gate tells it
  * is kept in order. If it cannot be loaded, calls that need a decision fail, and the next use tries again.
@@ -38,6 +46,11 @@ export function startEngine(needs: EngineNeeds): Engine {
     ))
 
   const tell = (task: (engine: Engine) => unknown): void => void (engine ? task(engine) : backlog.push(task))
+  /** Stands for a method of the engine that returns nothing. */
+  const told =
+    <Name extends Notice>(name: Name) =>
+    (...args: Parameters<Engine[Name]>): void =>
+      tell((it) => Reflect.apply(it[name], it, args))
   const ask = <T>(task: (engine: Engine) => Promise<T>): Promise<T> =>
     new Promise((resolve, reject) => {
       let failed = false
@@ -53,18 +66,23 @@ export function startEngine(needs: EngineNeeds): Engine {
 
   return {
     prepare: () => void (engine ?? load().catch(() => {})),
-    decide: (call) => tell((it) => it.decide(call)),
-    run: (call) => tell((it) => it.run(call)),
-    followRunning: (call) => tell((it) => it.followRunning(call)),
-    followChoices: (changed, own) => tell((it) => it.followChoices(changed, own)),
-    followTools: () => tell((it) => it.followTools()),
-    adoptQuestions: (questions) => tell((it) => it.adoptQuestions(questions)),
-    setOptions: (key, options) => tell((it) => it.setOptions(key, options)),
-    takeOffers: (key, offers) => tell((it) => it.takeOffers(key, offers)),
-    showProgress: (key, progress) => tell((it) => it.showProgress(key, progress)),
-    endRun: () => tell((it) => it.endRun()),
-    release: (key) => tell((it) => it.release(key)),
-    dispose: () => tell((it) => it.dispose()),
+    decide: told('decide'),
+    join: told('join'),
+    runInTurn: told('runInTurn'),
+    leave: told('leave'),
+    hold: told('hold'),
+    abort: told('abort'),
+    followDeadline: told('followDeadline'),
+    followRunning: told('followRunning'),
+    followChoices: told('followChoices'),
+    followTools: told('followTools'),
+    adoptQuestions: told('adoptQuestions'),
+    setOptions: told('setOptions'),
+    takeOffers: told('takeOffers'),
+    showProgress: told('showProgress'),
+    endRun: told('endRun'),
+    release: told('release'),
+    dispose: told('dispose'),
     isRunning: (key) => !!engine?.isRunning(key),
     offersFor(call) {
       if (engine) return engine.offersFor(call)
@@ -83,6 +101,10 @@ export function startEngine(needs: EngineNeeds): Engine {
     reply: (key, reply) => answer((it) => it.reply(key, reply)),
     complete: (key, result) => answer((it) => it.complete(key, result)),
     explain: (call) => ask((it) => it.explain(call)),
-    ask: (key, prompt, options) => ask((it) => it.ask(key, prompt, options)),
+    // The backend waits for a reply, even if the prompt can never be shown.
+    takePrompt: (key, event) =>
+      void ask(async (it) => it.takePrompt(key, event))
+        .catch(() => event.deliver({ action: 'cancel' }))
+        .catch((cause: unknown) => report('delivery', cause, key)),
   }
 }

@@ -1,35 +1,58 @@
 import { createApproval, type Approval, type ApprovalNeeds } from '../approval/create-approval.js'
+import { createTimers, type Timers } from '../approval/timers.js'
 import type { Call, Progress } from '../calls/call.js'
 import { showProgress } from '../execution/progress.js'
 import { createPrompts, type Prompts } from '../execution/prompts.js'
 import { createRunner, type Runner, type RunnerNeeds } from '../execution/runner.js'
+import { createSignals, type Signals } from '../execution/signals.js'
+import { createBackendPrompts, type BackendPrompts } from '../remote/backend-prompts.js'
+import { createRunOrder, type RunOrder } from '../turns/run-order.js'
 
 /** All that decides and runs calls. A gate that only shows ended calls never uses it. */
 export interface Engine
-  extends Omit<Approval, 'verify' | 'objection' | 'countCall'>, Runner, Pick<Prompts, 'ask' | 'reply'> {
+  extends
+    Omit<Approval, 'verify' | 'objection' | 'countCall'>,
+    Omit<Runner, 'run'>,
+    RunOrder,
+    Pick<Prompts, 'reply'> {
   /** A call is open, so the engine is about to be needed. Only one that loads on demand has this. */
   prepare?(): void
   /** Takes a call that has begun to run, or has been given a reply. */
   followRunning(call: Call): void
   showProgress(key: string, progress: Progress): void
+  takePrompt: BackendPrompts['take']
+  followDeadline: Timers['follow']
+  abort: Signals['abort']
 }
 
 /** What an engine works with. */
-export interface EngineNeeds extends ApprovalNeeds, Pick<RunnerNeeds, 'runChild'> {
+export interface EngineNeeds extends Omit<ApprovalNeeds, 'signalOf'>, Pick<RunnerNeeds, 'runChild'> {
   newId(): string
 }
 
 /** Wires approval/ and execution/ together. */
 export function createEngine(needs: EngineNeeds): Engine {
   const { calls, deadlines, newId } = needs
-  const approval = createApproval(needs)
+  const { signalOf, abort, ...signals } = createSignals(calls.getOpen)
+  const approval = createApproval({ ...needs, signalOf })
   const prompts = createPrompts({ calls, newId, nextDeadline: deadlines.next })
-  const runner = createRunner({ ...needs, approval, prompts, refreshChoices: needs.settings.refreshChoices })
+  const backendPrompts = createBackendPrompts(prompts.ask, calls.getOpen, needs.report)
+  const timers = createTimers(calls)
+  const { run, ...runner } = createRunner({
+    ...needs,
+    signalOf,
+    approval,
+    prompts,
+    refreshChoices: needs.settings.refreshChoices,
+  })
 
   return {
     ...approval,
     ...runner,
-    ask: prompts.ask,
+    ...createRunOrder(calls.get, run),
+    followDeadline: timers.follow,
+    abort,
+    takePrompt: backendPrompts.take,
     reply: prompts.reply,
     showProgress: (key, progress) => showProgress(calls, key, progress),
     followRunning(call) {
@@ -40,6 +63,13 @@ export function createEngine(needs: EngineNeeds): Engine {
     release(key) {
       approval.release(key)
       prompts.release(key)
+      backendPrompts.release(key)
+      signals.release(key)
+      timers.follow({ key })
+    },
+    dispose() {
+      timers.dispose()
+      runner.dispose()
     },
   }
 }

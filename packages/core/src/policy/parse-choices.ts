@@ -45,10 +45,6 @@ export const isRule = (rule: unknown): rule is Rule =>
   (rule.workspace === undefined || isScope(rule.workspace)) &&
   (rule.match === undefined || (isRecord(rule.match) && Object.values(rule.match).every(isMatch)))
 
-/** Whether a rule can be given in answer to a call of a tool. */
-export const isRuleFor = (rule: unknown, action: string, toolId: string): boolean =>
-  isRule(rule) && rule.action === action && (rule.tool === toolId || crossesTools(rule))
-
 /** Whether a rule is for what any tool does in a workspace. */
 export const crossesTools = (rule: Rule): boolean => rule.tool === '*' && !!rule.workspace?.effect
 

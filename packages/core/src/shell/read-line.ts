@@ -175,7 +175,8 @@ function follow(reading: Reading, node: SyntaxNode, scope: Scope, at: Directorie
       break
     case 'TestUnary':
       // In `[[ ]]`, `-a` is never "and".
-      if (node.operator === '-a' || OF_FILE.test(node.operator)) readFileTest(reading, node, [node.operand], scope, at)
+      if (node.operator === '-a' || OF_FILE.test(node.operator))
+        readFileTest(reading, node, [node.operand], scope, at)
       break
     case 'TestBinary':
       if (OF_TWO_FILES.test(node.operator)) readFileTest(reading, node, [node.left, node.right], scope, at)
@@ -283,12 +284,22 @@ function readRedirect(reading: Reading, node: Redirect, scope: Scope, directorie
 }
 
 /** The shell itself looks at the files of a `[[ ]]`, as it opens those of a redirection. */
-function readFileTest(reading: Reading, test: SyntaxNode, files: WordNode[], scope: Scope, directories: Directories): void {
+function readFileTest(
+  reading: Reading,
+  test: SyntaxNode,
+  files: WordNode[],
+  scope: Scope,
+  directories: Directories,
+): void {
   for (const file of files) {
     const word = readWord(file, scope.locate(file), scope.bindings)
     const globs = globsOf(word) ?? [undefined]
     for (const glob of reading.pathBudget.spend(globs) ? globs : [undefined])
-      reading.redirections.push({ ...scope.locate(test), path: { words: [word], glob, access: 'read' }, directories })
+      reading.redirections.push({
+        ...scope.locate(test),
+        path: { words: [word], glob, access: 'read' },
+        directories,
+      })
   }
 }
 

@@ -25,7 +25,6 @@ export interface RunOrder {
   leave(call: Call): void
   /** Holds a turn's calls while its stream is open, or lets them run. */
   hold(turn: string, held: boolean): void
-  isHeld(turn: string): boolean
 }
 
 /** Makes the owner of a gate's queues. `run` is called for an allowed call, perhaps more than once. */
@@ -79,6 +78,5 @@ export function createRunOrder(get: (key: string) => Call | undefined, run: (cal
       if (held) return
       for (const key of queue.active) if (get(key)?.status === 'allowed') run(get(key)!)
     },
-    isHeld: (turn) => !!queues.get(turn)?.held,
   }
 }

@@ -95,7 +95,10 @@ it("a request's choices cannot widen the workspace, or reach a protected path", 
 })
 
 const declaring = (...names: string[]) =>
-  jsonSchema({ type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) })
+  jsonSchema({
+    type: 'object',
+    properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])),
+  })
 
 it.each([
   ['a JSON Schema declares', declaring('command', 'cwd'), 'succeeded'],
@@ -103,13 +106,19 @@ it.each([
   ['a Zod schema declares', z.object({ command: z.string(), cwd: z.string() }), 'succeeded'],
   ['a Zod schema drops', z.object({ command: z.string() }), 'pending'],
   ['a Zod schema only lets through', z.looseObject({ command: z.string() }), 'pending'],
-] as const)('a path is read from a cwd only if the tool heeds it: one that %s', async (_how, inputSchema, status) => {
-  const bash = { ...tool({ inputSchema: inputSchema as never, execute: async () => 'ok' } as never), kind: 'shell' }
-  const route = createRoute([[{ name: 'bash', input: { command: 'cat ../a', cwd: 'src' } }]], {
-    tools: { bash },
-    workspace: createWorkspace({ root: '/project' }),
-    rules: [{ action: 'allow', tool: '*', workspace: { root: '/project', effect: 'read' } }],
-  })
-  const { cards } = await startChat(route)
-  expect(cards().map((call) => call.status)).toEqual([status])
-})
+] as const)(
+  'a path is read from a cwd only if the tool heeds it: one that %s',
+  async (_how, inputSchema, status) => {
+    const bash = {
+      ...tool({ inputSchema: inputSchema as never, execute: async () => 'ok' } as never),
+      kind: 'shell',
+    }
+    const route = createRoute([[{ name: 'bash', input: { command: 'cat ../a', cwd: 'src' } }]], {
+      tools: { bash },
+      workspace: createWorkspace({ root: '/project' }),
+      rules: [{ action: 'allow', tool: '*', workspace: { root: '/project', effect: 'read' } }],
+    })
+    const { cards } = await startChat(route)
+    expect(cards().map((call) => call.status)).toEqual([status])
+  },
+)
