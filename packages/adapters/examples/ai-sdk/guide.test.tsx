@@ -174,3 +174,11 @@ it('carries on while no component is mounted, and answers nothing again on a rem
   await until(() => expect(container.querySelector('[data-cg-status=succeeded]')).not.toBeNull())
   expect([route.written, route.requests.length]).toEqual([['a'], 2])
 })
+
+it('caps a result of an earlier request', async () => {
+  const { results } = script()
+  const messages = saved({ state: 'output-available', output: 'x'.repeat(2_100_000) })
+  const body = JSON.stringify({ messages })
+  await (await POST(new Request('http://localhost/api/chat', { method: 'POST', body }))).text()
+  expect(results()[0]!.length).toBeLessThanOrEqual(2_000_000)
+})
