@@ -27,9 +27,12 @@ export const decided = (decision: Decision): Change => ({
 /** Whether a call's deadline has come. Timers run late in hidden tabs, so the deadline itself decides. */
 export const isOverdue = (call: Call, now: number): boolean => now >= (call.deadline ?? Infinity)
 
+/** A tool with no handler runs nothing while it puts its question. */
+const hasBegun = (call: Call): boolean => call.status === 'running' && !(call.completable && call.prompt)
+
 /** The change that Stop makes: a call that may have begun is interrupted, any other cancelled. */
 export const stopped = (call: Call): Change => ({
-  status: call.status === 'running' || call.delivery ? 'interrupted' : 'cancelled',
+  status: hasBegun(call) || call.delivery ? 'interrupted' : 'cancelled',
 })
 
 /** The end that a fault in the gate's checks makes, so that the call is not left open for ever. */
@@ -59,6 +62,7 @@ function permits(call: Call, { status, reported, questionRevision }: Change): bo
   if (status === 'running') return from === 'allowed' || (!!call.remote && from === 'streaming')
   if (status === 'succeeded') return from === 'running'
   if (status === 'allowed') return isUndecided(call) || (!!call.remote && from !== 'allowed')
+  if (status === 'cancelled' && !hasBegun(call)) return true
   // Once a call runs here, it can only end: nothing leads back to a second run.
   return from !== 'running' || !!call.remote || status === 'failed' || status === 'interrupted'
 }

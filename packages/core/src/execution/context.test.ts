@@ -100,6 +100,12 @@ describe('askUserTool', () => {
     expect((await gate.settled())[0]!.result).toEqual({ action: 'accept', content: { answer: 'Replace' } })
   })
 
+  test('Stop cancels its question, since nothing has run', async () => {
+    const gate = open()
+    await gate.cancel((await start(gate, { question: 'Which?' }, 'ask_user')).key)
+    expect(await gate.settled()).toMatchObject([{ status: 'cancelled', error: { code: 'cancelled' } }])
+  })
+
   test.each<[object, unknown]>([
     [{}, 'Free text'],
     [{ choices: null }, 'Free text'],
