@@ -1,6 +1,6 @@
 'use client'
 import { diffLines } from 'diff'
-import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { startTransition, useEffect, useMemo, useState, type ReactNode } from 'react'
 import { Fold } from '../long-text/fold.js'
 import { WRAP } from '../long-text/long-text.js'
 import { MarkedText } from '../long-text/marked-text.js'
@@ -48,12 +48,16 @@ const withPlainLineEnds = (a: string, b: string): [string, string] =>
     ? [a, b]
     : [a.replaceAll('\r\n', '\n'), b.replaceAll('\r\n', '\n')]
 
-/** One block's rows. Only the blocks that are drawn are coloured. */
-function Rows({ rows, language }: { rows: DiffRow[]; language?: string }): ReactNode {
+/** One block's rows. Only the blocks that are drawn are coloured: those of a long diff, after their first paint. */
+function Rows({ rows, language, isLong }: { rows: DiffRow[]; language?: string; isLong?: boolean }): ReactNode {
+  const [isPlain, setPlain] = useState(isLong)
+  useEffect(() => {
+    if (isPlain) startTransition(() => setPlain(false))
+  }, [isPlain])
   const colours = useChunk(syntaxColours, !!language || rows.some((row) => 'language' in row))
   const tints = useMemo(
-    () => colours && tintRows(rows, language, colours.tintCode),
-    [colours, rows, language],
+    () => (colours && !isPlain ? tintRows(rows, language, colours.tintCode) : undefined),
+    [colours, isPlain, rows, language],
   )
   return rows.map((row, index) => <Row key={index} row={row} tints={tints?.get(row)} />)
 }
@@ -89,7 +93,7 @@ function Diff({ rows, language }: { rows: DiffRow[]; language?: string }): React
           preview={drawRows(blocks[0]!.slice(0, PREVIEW_ROWS))}
           startsOpen={whole}
         >
-          <Windowed count={blocks.length} renderBlock={(block) => drawRows(blocks[block])} />
+          <Windowed count={blocks.length} renderBlock={(block) => <Rows rows={blocks[block] ?? []} language={language} isLong />} />
         </Fold>
       )}
     </div>
