@@ -51,6 +51,8 @@ export async function measure(page, shape, { title, limitMs, hasTarget }) {
     card.scrollIntoView({ block: 'center' })
   })
   await page.locator('textarea').focus()
+  // Making the page's megabyte of deltas leaves garbage that no real stream would.
+  await page.requestGC()
   await sleep(500)
 
   const { result, longest, overFifty, busy } = await traceTasks(page, () => streamWhileTyping(page, limitMs))

@@ -49,7 +49,15 @@ const withPlainLineEnds = (a: string, b: string): [string, string] =>
     : [a.replaceAll('\r\n', '\n'), b.replaceAll('\r\n', '\n')]
 
 /** One block's rows. Only the blocks that are drawn are coloured: those of a long diff, after their first paint. */
-function Rows({ rows, language, isLong }: { rows: DiffRow[]; language?: string; isLong?: boolean }): ReactNode {
+function Rows({
+  rows,
+  language,
+  isLong,
+}: {
+  rows: DiffRow[]
+  language?: string
+  isLong?: boolean
+}): ReactNode {
   const [isPlain, setPlain] = useState(isLong)
   useEffect(() => {
     if (isPlain) startTransition(() => setPlain(false))
@@ -93,7 +101,10 @@ function Diff({ rows, language }: { rows: DiffRow[]; language?: string }): React
           preview={drawRows(blocks[0]!.slice(0, PREVIEW_ROWS))}
           startsOpen={whole}
         >
-          <Windowed count={blocks.length} renderBlock={(block) => <Rows rows={blocks[block] ?? []} language={language} isLong />} />
+          <Windowed
+            count={blocks.length}
+            renderBlock={(block) => <Rows rows={blocks[block] ?? []} language={language} isLong />}
+          />
         </Fold>
       )}
     </div>
