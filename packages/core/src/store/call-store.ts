@@ -23,7 +23,7 @@ export interface CallStore {
   set(settings: Partial<Settings>): void
   /**
    * Asks for a frame, at which `beforeFrame` runs. A page runs its rendering steps for each real frame, so
-   * for an update that is `seldomDrawn` it uses a timer of the same length.
+   * for an update that is `seldomDrawn` it uses a timer, three frames long.
    */
   requestFrame(seldomDrawn?: boolean): void
   dispose(): void
@@ -39,6 +39,7 @@ export interface StoreHooks {
 }
 
 const FRAME_MS = 16
+const SELDOM_MS = 50
 
 /** Makes a store that keeps the contract of {@link GateState}. */
 export function createCallStore(
@@ -90,11 +91,12 @@ export function createCallStore(
 
   function requestFrame(seldomDrawn?: boolean): void {
     if (cancelFrame || disposed) return
-    if (typeof requestAnimationFrame === 'function' && !(seldomDrawn && 'document' in globalThis)) {
+    const canWait = seldomDrawn && 'document' in globalThis
+    if (typeof requestAnimationFrame === 'function' && !canWait) {
       const frame = requestAnimationFrame(onFrame)
       cancelFrame = () => globalThis.cancelAnimationFrame?.(frame)
     } else {
-      const timer = setTimeout(onFrame, FRAME_MS)
+      const timer = setTimeout(onFrame, canWait ? SELDOM_MS : FRAME_MS)
       cancelFrame = () => clearTimeout(timer)
     }
   }

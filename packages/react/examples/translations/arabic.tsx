@@ -168,6 +168,7 @@ export const arabic: Strings = {
   loadingResult: 'جارٍ تحميل النتيجة…',
   resultUnavailable: 'تعذّر تحميل النتيجة.',
   needsAnswer: 'يحتاج إلى إجابة',
+  received: (kilobytes) => `${number(kilobytes)} ك.ب`,
   queued: 'مسموح، ينتظر دوره',
   waitingOutOfView: (calls) => `${number(calls)} في الانتظار`,
   refusal: (code = 'invalid') =>

@@ -160,6 +160,7 @@ export const german: Strings = {
   loadingResult: 'Das Ergebnis wird geladen …',
   resultUnavailable: 'Das Ergebnis konnte nicht geladen werden.',
   needsAnswer: 'Antwort nötig',
+  received: (kilobytes) => `${number(kilobytes)} kB`,
   queued: 'Erlaubt, noch nicht an der Reihe',
   waitingOutOfView: (calls) => count(calls, 'wartet', 'warten'),
   refusal: (code = 'invalid') =>

@@ -1,3 +1,4 @@
+import type { CallEvent } from '@callgate/core'
 import type { Locator } from 'playwright'
 import { expect, test } from 'vitest'
 import { chatOpener } from '../test-support/open-chat.js'
@@ -52,6 +53,18 @@ test('with reduced motion, nothing moves', async () => {
   await expect.poll(animations).toBe(1)
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await expect.poll(animations).toBe(0)
+})
+
+test('a streaming card pulses, until its arguments are long enough to show their size', async () => {
+  const { page } = await open()
+  const send = (event: CallEvent) => page.evaluate((given) => void window.chat.gate.apply(given), event)
+  const animations = () => page.evaluate(() => document.getAnimations().length)
+  await send({ type: 'start', ref: 'a', name: 'first' })
+  await send({ type: 'delta', ref: 'a', text: '{"text":"' })
+  await expect.poll(animations).toBe(1)
+  await send({ type: 'delta', ref: 'a', text: 'x'.repeat(20_000) })
+  await page.getByText('20 KB').waitFor()
+  expect(await animations()).toBe(0)
 })
 
 test('in forced colours, buttons have edges and focus has a ring', async () => {

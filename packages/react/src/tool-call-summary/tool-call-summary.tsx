@@ -44,7 +44,7 @@ export const ToolCallSummary = /* @__PURE__ */ forwardRef<HTMLSpanElement, ToolC
         <bdi data-cg-part="summary-name" title={summary && revealHidden(name)}>
           <VisibleText text={name} />
         </bdi>{' '}
-        <span data-cg-part="summary-middle">
+        <span data-cg-part="summary-middle" data-cg-shared={!!children || undefined}>
           <span
             data-cg-part="summary-label"
             data-cg-json={!label || undefined}

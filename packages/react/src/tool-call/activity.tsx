@@ -6,6 +6,7 @@ import { useNow } from '../primitives/use-now.js'
 import { revealHidden, VisibleText } from '../primitives/visible-text.js'
 import { useStrings } from '../provider/context.js'
 import { callStrings } from '../strings/call.js'
+import { waitingStrings } from '../strings/waiting.js'
 
 const MESSAGE_LENGTH = 300
 
@@ -14,6 +15,12 @@ export function Elapsed({ since }: { since: number }): ReactElement | null {
   const strings = useStrings(callStrings)
   const seconds = Math.floor(((useNow(since) ?? since) - since) / 1000)
   return seconds > 0 ? <span data-cg-part="elapsed">{strings.elapsed(seconds)}</span> : null
+}
+
+/** How much of a call's arguments has arrived. */
+export function Received({ call }: { call: Call }): ReactElement {
+  const strings = useStrings(waitingStrings)
+  return <span data-cg-part="received">{strings.received(Math.floor(call.argsText.length / 1000))}</span>
 }
 
 /** What a running tool last reported. */

@@ -11,11 +11,12 @@ import { AnswerButton } from '../question/answer-button.js'
 import { needsPerson } from '../question/use-question-call.js'
 import { callStrings } from '../strings/call.js'
 import { ToolCallSummary } from '../tool-call-summary/tool-call-summary.js'
-import { Elapsed, Progress } from './activity.js'
+import { Elapsed, Progress, Received } from './activity.js'
 import { DecidedBy } from '../question/decided-by.js'
 import { CardDetails, CardOutput, CardQuestion } from './lazy-body.js'
 import { Outcome } from './outcome.js'
 import { madeStandingChoice } from './undo-choice.js'
+import { isLongStream } from './use-paced-call.js'
 
 /** What ToolCall tells its card. It goes by context, so that a renderer's `Default` needs no props. */
 export interface CardState {
@@ -95,6 +96,7 @@ export function Card(): ReactElement {
               !needsPerson(call) &&
               call.delivery?.status !== 'failed' &&
               call.startedAt !== undefined && <Elapsed since={call.startedAt} />}
+            {isLongStream(call) && <Received call={call} />}
             <Icon name="chevron" />
           </button>
         </Transient>

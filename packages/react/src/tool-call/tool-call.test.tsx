@@ -204,6 +204,16 @@ test('elapsed time counts up while a call runs', () => {
   expect(card).toHaveTextContent('1m 5s')
 })
 
+test.each([
+  ['streaming', 4000, undefined],
+  ['streaming', 12_900, '12 KB'],
+  ['streaming', 1_234_000, '1,234 KB'],
+  ['deciding', 12_900, undefined],
+] as const)('a call that is %s with %i characters shows the size %s', (status, length, size) => {
+  const card = draw({ status, argsText: '{"text":"'.padEnd(length, 'x'), args: {} })
+  expect(card.querySelector('[data-cg-part=received]')?.textContent).toBe(size)
+})
+
 test('it renders nothing until its key has a call, and then fills its ref', () => {
   const gate = sampleGate()
   const ref = createRef<HTMLDivElement>()

@@ -38,12 +38,22 @@ test('long arguments are drawn at a slower pace, and catch up when the stream pa
   expect(shown()).toBe(6000)
 })
 
+test('very long arguments are still drawn once a second', () => {
+  const { grow, shown } = stream()
+  grow(100)
+  grow(5_000_000)
+  act(() => void vi.advanceTimersByTime(999))
+  expect(shown()).toBe(100)
+  act(() => void vi.advanceTimersByTime(1))
+  expect(shown()).toBe(5_000_000)
+})
+
 test('the end of the stream is drawn at once', () => {
   const { grow } = stream()
   grow(5000)
   expect(grow(6000, 'deciding')).toBe(6000)
 })
 
-test.each(['renderers', 'argumentViews'])('a host’s %s get every frame', (table) => {
+test.each(['renderers', 'argumentViews'])('a host’s %s get every update', (table) => {
   expect(stream({ [table]: { write: () => null } }).grow(5000)).toBe(5000)
 })
