@@ -50,22 +50,23 @@ describeStores('a database that fails', (emptyStore) => {
     expect(runs).toHaveLength(1)
   })
 
-  it.each(['allowed', 'running'])(
-    'recognises its own write of %s when only the reply was lost',
-    async (status) => {
-      const { tool, runs } = recorder('write')
-      const { chat, link } = await startInstance(await emptyStore(), { tools: [tool] })
-      let losses = 0
-      link.losesReply = (_, params) => writes(status, params) && losses++ === 0
-      const turn = chat.ingest(turnOf(['write', {}]))
+  it.each([
+    ['an allow', 'allowed', { edited: true }],
+    ['a claim', 'running', { edited: true }],
+    ['an allow with its claim', 'running', undefined],
+  ])('recognises its own write of %s when only the reply was lost', async (_, status, args) => {
+    const { tool, runs } = recorder('write')
+    const { chat, link } = await startInstance(await emptyStore(), { tools: [tool] })
+    let losses = 0
+    link.losesReply = (_, params) => writes(status, params) && losses++ === 0
+    const turn = chat.ingest(turnOf(['write', {}]))
 
-      expect(await chat.respond((await callIn(chat, 'pending')).key, { action: 'allow' })).toEqual({
-        accepted: true,
-      })
-      expect(await turn).toMatchObject([{ status: 'succeeded' }])
-      expect([losses, runs.length]).toEqual([2, 1])
-    },
-  )
+    expect(await chat.respond((await callIn(chat, 'pending')).key, { action: 'allow', args })).toEqual({
+      accepted: true,
+    })
+    expect(await turn).toMatchObject([{ status: 'succeeded' }])
+    expect([losses, runs.length]).toEqual([2, 1])
+  })
 
   it('does not run a call whose claim has an unknown outcome, and ends it as interrupted', async () => {
     const { tool, runs } = recorder('write')

@@ -7,6 +7,7 @@ import type { Verdict } from '../policy/decide.js'
 import type { Decision } from '../policy/decision.js'
 import type { Calls } from '../store/calls.js'
 import type { Answer, GateClient, Receipt } from '../store/client.js'
+import type { Proposal } from '../store/commit.js'
 import { accepted, refused, unavailable } from '../store/receipts.js'
 import { compact } from '../values/compact.js'
 import { messageOf } from '../values/message-of.js'
@@ -20,6 +21,12 @@ import type { Catalog } from './catalog.js'
 import type { StandingChoices } from './standing-choices.js'
 import { tally } from './tally.js'
 
+/** Gives the way to commit an answer to a call. It is asked before the answer is checked. */
+export type AnswerCommitter = (
+  call: Call,
+  answer: Answer,
+) => (proposal: Proposal) => Promise<Call | undefined>
+
 interface Needs {
   calls: Pick<Calls, 'get' | 'commit' | 'now'>
   limits: Limits
@@ -29,6 +36,7 @@ interface Needs {
   bind: Bindings['bind']
   pause: Reconsider['pause']
   remember: StandingChoices['remember']
+  committerFor: AnswerCommitter
   refreshChoices(): Promise<void>
   previewOf(call: Call): Promise<CallFields['preview']>
 }
@@ -39,6 +47,7 @@ const isSameQuestion = (now: Call, before: Call): boolean =>
 /**
  * Makes `respond`, which takes a person's answer. It commits `allowed` or `denied`. The switch in
  * gate/effects.ts then hands an allowed call to turns/run-order.ts, and execution/runner.ts calls its handler.
+ * With a ledger, execution/early-claim.ts may claim the call in the same write.
  */
 export function createRespond(needs: Needs): GateClient['respond'] {
   const { calls, decider } = needs
@@ -102,6 +111,7 @@ export function createRespond(needs: Needs): GateClient['respond'] {
 
   async function take(call: Call, answer: Answer): Promise<Receipt> {
     const { action, who, whoId, choice, reason } = answer
+    const commit = needs.committerFor(call, answer)
     const checked = checkAnswer(call, answer) ?? (action === 'allow' ? await checkAllow(call, answer) : {})
     if ('accepted' in checked) return checked
     const scope = scopeOf(call, answer)
@@ -117,7 +127,7 @@ export function createRespond(needs: Needs): GateClient['respond'] {
       rules: isOurs && answer.rule != null ? structuredClone(rulesIn(answer)) : undefined,
     }
     let refusal = stale()
-    const next = await calls.commit(call.key, (now) => {
+    const next = await commit((now) => {
       if (!isSameQuestion(now, call)) return undefined
       const outcome = tally(now, checked, decision, {
         isOriginal: answer.args === undefined,

@@ -15,6 +15,8 @@ export interface Binding {
 /** Ties each open call to the tool and the validated value for exactly what it shows. */
 export interface Bindings {
   bind(key: string, tool: Tool<never> | undefined, inspected?: Inspected): void
+  /** A call's binding, if it was made for the tool and the arguments as they are now. */
+  current(call: Call): Binding | undefined
   /**
    * Checks that a call is still usable, and binds it if need be, as after a restore or another gate's commit.
    * Gives the binding, or why the call fails, or nothing when it must be decided again.
@@ -43,14 +45,22 @@ export function createBindings(
     if (getOpen(key)) bindings.set(key, { tool, handler, inspected })
   }
 
+  function current(call: Call): Binding | undefined {
+    const known = bindings.get(call.key)
+    return known?.tool === toolOf(call) && known?.inspected?.shown.argsText === call.argsText
+      ? known
+      : undefined
+  }
+
   return {
     bind,
+    current,
     async verify(call) {
       if (call.remote) return {}
       const { key, argsText, sourceText = argsText } = call
       const tool = toolOf(call)
-      const known = bindings.get(key)
-      if (known?.tool === tool && known?.inspected?.shown.argsText === argsText) {
+      const known = current(call)
+      if (known) {
         const error = tool?.validate && (await inspect(tool, asArguments(sourceText), true)).error
         return error ? { error } : known
       }

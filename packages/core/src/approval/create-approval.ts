@@ -8,8 +8,8 @@ import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
 import type { Ledger } from '../store/ledger.js'
 import { previewOf as askForPreview } from '../tools/preview.js'
-import { createRespond } from './answers.js'
-import { createBindings } from './bindings.js'
+import { createRespond, type AnswerCommitter } from './answers.js'
+import { createBindings, type Bindings } from './bindings.js'
 import type { Catalog } from './catalog.js'
 import type { Deadlines } from './deadlines.js'
 import { createDecider, type Decider } from './decider.js'
@@ -25,11 +25,12 @@ export interface Approval
   extends
     Pick<Decider, 'decide' | 'verify' | 'setOptions'>,
     Pick<Judge, 'takeOffers'>,
-    Pick<Reconsider, 'objection' | 'followChoices'>,
+    Pick<Reconsider, 'isPermitted' | 'objection' | 'followChoices'>,
     Pick<Loops, 'endRun'>,
     Required<Pick<GateClient, 'respond' | 'setDraft'>> {
   explain(call: ExplainInput): Promise<Explanation>
   countCall: Loops['count']
+  bindingOf: Bindings['current']
   /** Has the open calls of each tool that was replaced decided again. */
   followTools(): void
   /** What the card offers for a question that is put at once, with no handler and no automatic answer. */
@@ -59,6 +60,7 @@ export interface ApprovalNeeds {
   context: unknown
   signalOf(key: string): AbortSignal
   hasBackend(key: string): boolean
+  committerFor: AnswerCommitter
   report: Report
 }
 
@@ -117,7 +119,9 @@ export function createApproval(needs: ApprovalNeeds): Approval {
     verify: decider.verify,
     setOptions: decider.setOptions,
     takeOffers: judge.takeOffers,
+    isPermitted: reconsider.isPermitted,
     objection: reconsider.objection,
+    bindingOf: bindings.current,
     followChoices: reconsider.followChoices,
     countCall: loops.count,
     endRun: loops.endRun,
@@ -132,6 +136,7 @@ export function createApproval(needs: ApprovalNeeds): Approval {
       verdictOn: judge.verdict,
       bind: bindings.bind,
       pause: reconsider.pause,
+      committerFor: needs.committerFor,
     }),
     setDraft: createSetDraft({ calls, limits, toolOf, previewOf, nextDeadline: deadlines.next }),
     explain: (call) => explain(call, { catalog, limits, weigh: decider.weigh, isSetToAsk }),

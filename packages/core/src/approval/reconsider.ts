@@ -2,7 +2,7 @@ import type { Call } from '../calls/call.js'
 import { decided, type Change } from '../calls/reduce.js'
 import { grantId, toolIdOf } from '../grants/choices.js'
 import type { Grant } from '../grants/grant-store.js'
-import { evidenceOf, type Policy } from '../policy/decide.js'
+import { evidenceOf, type Policy, type Verdict } from '../policy/decide.js'
 import type { Decision } from '../policy/decision.js'
 import { ruleHolds } from '../policy/match-rules.js'
 import type { Report } from '../store/audit.js'
@@ -12,6 +12,8 @@ import type { Judge } from './judge.js'
 
 /** Puts calls to the policy again when it may have changed. */
 export interface Reconsider {
+  /** Whether an allowed call's permission still holds. */
+  isPermitted(call: Call): boolean
   /** What must happen to an allowed call in place of its run, if its permission no longer holds. */
   objection(call: Call): Promise<Change> | Change | undefined
   /** Reconsiders the waiting calls that some changed grants bear on, or all. `own` was just made through this gate. */
@@ -64,14 +66,18 @@ export function createReconsider({
       : by === 'mode' && own?.mode === 'always-allow'
   }
 
-  function objection(call: Call): ReturnType<Reconsider['objection']> {
-    const verdict = judge.verdict(call)
-    if (verdict.action !== 'ask') return verdict.action === 'deny' ? decided(verdict) : undefined
+  function permits(verdict: Verdict, call: Call): boolean {
+    if (verdict.action !== 'ask') return verdict.action !== 'deny'
     const by = call.decision?.by
     // A person's or a handler's allow was for this very call, so it outlasts any grant.
     const stands = by === 'person' || (by === 'handler' && (!verdict.needsHuman || call.needsHuman))
-    const isEnough = (verdict.approvers ?? 1) <= (call.approvals?.length ?? 1)
-    return stands && isEnough ? undefined : question(call, verdict)
+    return !!stands && (verdict.approvers ?? 1) <= (call.approvals?.length ?? 1)
+  }
+
+  function objection(call: Call): ReturnType<Reconsider['objection']> {
+    const verdict = judge.verdict(call)
+    if (permits(verdict, call)) return undefined
+    return verdict.action === 'ask' ? question(call, verdict) : decided(verdict)
   }
 
   function reconsider(call: Call, own?: Grant): void {
@@ -98,6 +104,7 @@ export function createReconsider({
 
   return {
     objection,
+    isPermitted: (call) => permits(judge.verdict(call), call),
     followChoices(changed, own) {
       for (const key of calls.openKeys()) {
         const call = calls.get(key)

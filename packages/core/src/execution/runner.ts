@@ -14,10 +14,20 @@ import { showProgress } from './progress.js'
 import type { Prompts } from './prompts.js'
 import type { Signals } from './signals.js'
 
+/** The two halves of starting a call. */
+export interface Claim {
+  /** What to commit: `running`, unless the call can no longer start. */
+  change(): Change
+  /** Calls the handler, once `running` has been committed here. */
+  begin(claimed: Call): void
+}
+
 /** Runs allowed calls, each at most once. */
 export interface Runner extends Pick<GateClient, 'complete'> {
   /** Begins the run of an allowed call whose turn has come, unless that has been begun. */
   run(call: Call): void
+  /** The way to start an allowed call that has passed its last checks. None once disposed. */
+  claimOn(call: Call, binding: Binding): Claim | undefined
   /** Whether a call's handler is running in this process. */
   isRunning(key: string): boolean
   /** Starts nothing more. */
@@ -95,25 +105,31 @@ export function createRunner({
     }
   }
 
+  function claimOn(call: Call, binding: Binding): Claim | undefined {
+    if (disposed) return undefined
+    const signal = signalOf(call.key)
+    return {
+      change: () => (signal.aborted ? stopped(call) : starting(call, binding)),
+      begin: (claimed) =>
+        void (signal.aborted ? calls.step(call.key, stopped) : execute(claimed, binding, signal)),
+    }
+  }
+
   /** Checks the call once more, then claims it. The claim is what makes a run happen at most once. */
   async function claimAndRun(call: Call): Promise<void> {
     const { key, revision } = call
     const binding = await approval.verify(call)
     if (!binding) return
     await refreshChoices()
-    if (disposed) return
-    const signal = signalOf(key)
+    const claim = claimOn(call, binding)
+    if (!claim) return
     const objection = approval.objection(call)
-    const claimed = await calls.step(
-      key,
-      objection ? await objection : () => (signal.aborted ? stopped(call) : starting(call, binding)),
-      revision,
-    )
-    if (claimed?.status === 'running')
-      void (signal.aborted ? calls.step(key, stopped) : execute(call, binding, signal))
+    const claimed = await calls.step(key, objection ? await objection : claim.change, revision)
+    if (claimed?.status === 'running') claim.begin(claimed)
   }
 
   return {
+    claimOn,
     run(call) {
       const { key, revision } = call
       if (claiming.get(key) === revision) return

@@ -1,19 +1,21 @@
 import { createApproval, type Approval, type ApprovalNeeds } from '../approval/create-approval.js'
 import { createTimers, type Timers } from '../approval/timers.js'
 import type { Call, Progress } from '../calls/call.js'
+import { createEarlyClaim } from '../execution/early-claim.js'
 import { showProgress } from '../execution/progress.js'
 import { createPrompts, type Prompts } from '../execution/prompts.js'
 import { createRunner, type Runner, type RunnerNeeds } from '../execution/runner.js'
 import { createSignals, type Signals } from '../execution/signals.js'
 import { createBackendPrompts, type BackendPrompts } from '../remote/backend-prompts.js'
+import type { Ledger } from '../store/ledger.js'
 import { createRunOrder, type RunOrder } from '../turns/run-order.js'
 
 /** All that decides and runs calls. A gate that only shows ended calls never uses it. */
 export interface Engine
   extends
-    Omit<Approval, 'verify' | 'objection' | 'countCall'>,
-    Omit<Runner, 'run'>,
-    RunOrder,
+    Omit<Approval, 'verify' | 'bindingOf' | 'isPermitted' | 'objection' | 'countCall'>,
+    Omit<Runner, 'run' | 'claimOn'>,
+    Omit<RunOrder, 'isDue'>,
     Pick<Prompts, 'reply'> {
   /** A call is open, so the engine is about to be needed. Only one that loads on demand has this. */
   prepare?(): void
@@ -26,7 +28,9 @@ export interface Engine
 }
 
 /** What an engine works with. */
-export interface EngineNeeds extends Omit<ApprovalNeeds, 'signalOf'>, Pick<RunnerNeeds, 'runChild'> {
+export interface EngineNeeds
+  extends Omit<ApprovalNeeds, 'signalOf' | 'committerFor'>, Pick<RunnerNeeds, 'runChild'> {
+  ledger?: Pick<Ledger, 'heedsGrants' | 'offerClaim'>
   newId(): string
 }
 
@@ -34,22 +38,23 @@ export interface EngineNeeds extends Omit<ApprovalNeeds, 'signalOf'>, Pick<Runne
 export function createEngine(needs: EngineNeeds): Engine {
   const { calls, deadlines, newId } = needs
   const { signalOf, abort, ...signals } = createSignals(calls.getOpen)
-  const approval = createApproval({ ...needs, signalOf })
+  const { refreshChoices } = needs.settings
+  const approval: Approval = createApproval({
+    ...needs,
+    signalOf,
+    committerFor: (call, answer) => committerFor(call, answer),
+  })
   const prompts = createPrompts({ calls, newId, nextDeadline: deadlines.next })
   const backendPrompts = createBackendPrompts(prompts.ask, calls.getOpen, needs.report)
   const timers = createTimers(calls)
-  const { run, ...runner } = createRunner({
-    ...needs,
-    signalOf,
-    approval,
-    prompts,
-    refreshChoices: needs.settings.refreshChoices,
-  })
+  const { run, ...runner } = createRunner({ ...needs, signalOf, approval, prompts, refreshChoices })
+  const { isDue, ...order } = createRunOrder(calls.get, run)
+  const committerFor = createEarlyClaim({ ...needs, approval, runner, isDue, refreshChoices })
 
   return {
     ...approval,
     ...runner,
-    ...createRunOrder(calls.get, run),
+    ...order,
     followDeadline: timers.follow,
     abort,
     takePrompt: backendPrompts.take,

@@ -7,13 +7,16 @@ import type { Ledger } from './ledger.js'
 /** A change, or a way to work it out from the call as it is when its turn comes. */
 export type Proposal = Change | ((call: Call) => Change | undefined)
 
+/** Has the ledger save a change together with the next one. Gives the call after both, or nothing if it did not. */
+export type Shortcut = (next: Call, previous: Call) => Promise<Call | undefined>
+
 /** The one step that every change of status goes through. */
 export interface Committer {
   /**
    * Resolves to the changed call, or to undefined when its status or `revision` has moved on. Without a
    * ledger the change is made before this returns. Rejects when the ledger does.
    */
-  commit(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined>
+  commit(key: string, proposal: Proposal, revision?: number, shortcut?: Shortcut): Promise<Call | undefined>
   /** Commits a change that nobody waits on. Never rejects: a ledger's error goes to `onFault`. */
   step(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined>
   /** Adds a new call. */
@@ -50,14 +53,14 @@ export function createCommitter(
     return done
   }
 
-  function accept(call: Call, previous?: Call): void {
+  function accept(call: Call, previous?: Call, saved = call): void {
     const known = calls.get(call.key)
     if (previous && !known) return
-    if (!known || known.revision < call.revision) calls.put(call)
+    if (!known || known.revision < saved.revision) calls.put(saved)
     onStatus(call, previous)
   }
 
-  async function attempt(key: string, proposal: Proposal, revision?: number): Promise<Call | undefined> {
+  const attempt: Committer['commit'] = async (key, proposal, revision, shortcut) => {
     for (;;) {
       const call = calls.get(key)
       if (!call || (revision ?? call.revision) !== call.revision) return undefined
@@ -65,11 +68,14 @@ export function createCommitter(
       const reduced = change && reduce(call, change, now())
       if (!reduced) return undefined
       const next = ledger?.fit?.(reduced) ?? reduced
-      const winner = ledger && (await ledger.commit(next, call))
+      const further = shortcut && (await shortcut(next, call))
+      const winner = !further && ledger && (await ledger.commit(next, call))
       if (!winner) {
         // What the tool printed while the ledger was writing is newer than what was committed.
-        const { output, outputCut, progress } = calls.get(key) ?? call
-        accept(ledger && !isEnded(next) ? compact({ ...next, output, outputCut, progress }) : next, call)
+        const latest = calls.get(key) ?? call
+        const { output, outputCut, progress } = latest
+        const isCurrent = latest === call || isEnded(next)
+        accept(isCurrent ? next : compact({ ...next, output, outputCut, progress }), call, further)
         return next
       }
       if (winner.revision < next.revision) throw new Error(`The stored call ${key} is behind this gate's.`)
@@ -77,8 +83,7 @@ export function createCommitter(
     }
   }
 
-  const commit: Committer['commit'] = (key, proposal, revision) =>
-    inOrder(() => attempt(key, proposal, revision))
+  const commit: Committer['commit'] = (...given) => inOrder(() => attempt(...given))
 
   return {
     now,

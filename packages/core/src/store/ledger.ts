@@ -20,6 +20,11 @@ export interface Ledger {
    * to the stored call. When it rejects, the change does not happen and the call's waiters get the error.
    */
   commit(call: Call, previous?: Call): Promise<Call | undefined>
+  /**
+   * Offers a commit that takes a pending call straight to `running`. It resolves to false, having saved nothing,
+   * if another gate has made a change that this one has not heard of, or the person's choices have changed since the offer.
+   */
+  offerClaim?(): ((call: Call, previous: Call) => Promise<boolean>) | undefined
   /** The time that all gates on the conversation agree on, for deadlines. */
   now?(): number
   /** What to commit in place of a call that cannot be stored as it is. */

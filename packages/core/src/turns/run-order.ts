@@ -21,6 +21,8 @@ export interface RunOrder {
   join(call: Call): void
   /** Runs an allowed call now if its turn has come, and otherwise when it does. */
   runInTurn(call: Call): void
+  /** Whether a call's turn has come. */
+  isDue(call: Call): boolean
   /** Lets the calls behind this one go ahead. */
   leave(call: Call): void
   /** Holds a turn's calls while its stream is open, or lets them run. */
@@ -64,12 +66,17 @@ export function createRunOrder(get: (key: string) => Call | undefined, run: (cal
     advance(call.turn, queue)
   }
 
+  function isDue({ key, turn }: Call): boolean {
+    const queue = queues.get(turn)
+    return !!queue?.active.has(key) && !queue.held
+  }
+
   return {
     join,
     leave,
+    isDue,
     runInTurn(call) {
-      const queue = queues.get(call.turn)
-      if (queue?.active.has(call.key) && !queue.held) run(call)
+      if (isDue(call)) run(call)
     },
     hold(turn, held) {
       const queue = queueOf(turn)

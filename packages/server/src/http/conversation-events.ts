@@ -165,9 +165,9 @@ export async function* conversationEvents(
 
   /** Whether a change can be gathered with others. A question, its answer and the end of a turn go at once. */
   function isInPassing(key: string): boolean {
-    const call = storedCalls.entries.get(key)?.call
+    const { call, wasWaiting } = storedCalls.entries.get(key) ?? {}
     const isStep = call?.status === 'running' ? !isWaiting(call) : call?.status === 'succeeded'
-    return isStep && !storedCalls.isTurnOver(call!.turn)
+    return isStep && !wasWaiting && !storedCalls.isTurnOver(call!.turn)
   }
 
   const unwatch = session.watch({

@@ -13,7 +13,7 @@ export function callWrite(
 ): CallWrite {
   const head = headOf(call)
   const data = JSON.stringify(head)
-  const keepsArgs = stored?.revision === call.revision - 1 && stored.argsText === call.argsText
+  const keepsArgs = !!stored && stored.revision === previous?.revision && stored.argsText === call.argsText
   const isAmendment =
     call.status === previous?.status && (call.status === 'pending' || call.status === 'running')
   return {

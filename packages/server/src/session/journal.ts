@@ -1,7 +1,7 @@
 import { isSameJson } from '@callgate/core/internal'
 import { headOf } from '../protocol.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
-import { needsWorker, type Write } from '../store/write.js'
+import { goesAlone, needsWorker, type Write } from '../store/write.js'
 import type { StoredCalls } from './stored-calls.js'
 import { isPredictable, predictChanges } from './predict.js'
 import { createRetrier } from './retrier.js'
@@ -87,7 +87,7 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
 
   async function writeBatch(batch: Queued[]): Promise<void> {
     const writes = batch.map((queued) => queued.write)
-    const { value: written, retried } = await retrying(() => rows.write(writes))
+    const { value: written, retried } = await retrying(() => rows.write(writes, storedCalls.seq))
     if (!written) throw hooks.onGone()
     hooks.onGrantsStamp(written.grantsStamp)
     hooks.onWritten()
@@ -99,9 +99,14 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
     for (const { resolve } of lost) resolve(false)
   }
 
+  function takeBatch(): Queued[] {
+    const lone = queue.slice(0, MAX_BATCH).findIndex(({ write }) => goesAlone(write))
+    return queue.splice(0, lone < 0 ? MAX_BATCH : lone || 1)
+  }
+
   async function drain(): Promise<void> {
     while (queue.length > 0 || readers.length > 0) {
-      const batch = queue.splice(0, MAX_BATCH)
+      const batch = takeBatch()
       const waiting = readers.splice(0)
       try {
         await (batch.length > 0 ? writeBatch(batch) : read())

@@ -1,4 +1,3 @@
-import { headOf } from '../protocol.js'
 import type { CallRow, Changes, Written } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
 import type { StoredCalls } from './stored-calls.js'
@@ -31,7 +30,7 @@ export function predictChanges(
         key,
         seq,
         position: old?.position ?? seq,
-        head: headOf(call),
+        head: call,
         size: write.data.length,
         args: args ?? earlier?.args,
         argsSeq: args ? seq : old!.argsSeq,

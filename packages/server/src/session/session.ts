@@ -134,6 +134,7 @@ export class Session {
         mayAnswer &&
         ((call) =>
           mayRestOnGrants(mayAnswer, { person: owner, conversation: id, call }, this.settings.grants)),
+      grantsStamp: this.grants.stamp,
       sensitiveOf: (key) => this.sensitiveOf(key),
       onQuestionChange(isNew) {
         host.notify(['q', id, owner])

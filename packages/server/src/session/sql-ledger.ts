@@ -24,6 +24,8 @@ interface OwnTurn {
 export interface LedgerHost extends Pick<Ledger, 'now' | 'heedsGrants'> {
   instance: string
   limits: ServerLimits
+  /** The stamp of the grants that this instance holds. Empty while they are being read. */
+  grantsStamp(): string
   /** The names of a streaming call's sensitive arguments. */
   sensitiveOf(key: string): string[]
   /** A commit has put a question (`isNew`), or changed or ended one. */
@@ -73,7 +75,22 @@ export class SqlLedger implements Ledger {
     return fitCall(call, this.host.limits)
   }
 
-  async commit(call: Call, previous?: Call): Promise<Call | undefined> {
+  commit(call: Call, previous?: Call): Promise<Call | undefined> {
+    return this.save(call, previous)
+  }
+
+  offerClaim(): ReturnType<NonNullable<Ledger['offerClaim']>> {
+    const grantsStamp = this.host.grantsStamp()
+    if (this.state !== 'open' || !grantsStamp) return undefined
+    return async (call, previous) => !(await this.save(call, previous, { grantsStamp }))
+  }
+
+  /** Resolves to the stored call if this one was not saved. */
+  private async save(
+    call: Call,
+    previous?: Call,
+    withClaim?: CallWrite['withClaim'],
+  ): Promise<Call | undefined> {
     const { key } = call
     if (this.state === 'deleted' && isEnded(call)) return undefined
     if (this.state === 'draining' && call.status === 'running' && previous?.status !== 'running') {
@@ -83,6 +100,9 @@ export class SqlLedger implements Ledger {
     if (act?.confirm && previous) await act.confirm(call, previous)
     const stored = this.storedCalls.entries.get(key)?.call
     const write = callWrite(call, { previous, stored, act }, this.host.limits)
+    // The copy does not have the call as the gate does, so it is no judge of whether the gate is up to date.
+    if (withClaim && write.args) return stored ?? previous
+    write.withClaim = withClaim
     this.live.drop(call)
     try {
       const won = await this.journal.write(write)

@@ -1,4 +1,4 @@
-import type { Call } from '@callgate/core'
+import { isWaiting, type Call } from '@callgate/core'
 import { unpackArgs, type PackedArgs } from '../protocol.js'
 import type { CallRow, Changes, DeltaRow } from '../store/conversation.js'
 import { isAwaited } from '../store/write.js'
@@ -15,6 +15,8 @@ export interface Entry {
   /** Text streamed since `args`, in order and without gaps. */
   pieces: DeltaRow[]
   worker?: string
+  /** It was waiting for a person until its last change. */
+  wasWaiting: boolean
 }
 
 const byPosition = (a: Entry, b: Entry): number => a.position - b.position
@@ -73,7 +75,8 @@ export class StoredCalls {
         ...head,
         ...(args ? unpackArgs(args) : { args: old!.call.args, argsText: old!.call.argsText }),
       } as Call)
-    this.entries.set(key, { ...argsPart, call, position, size, seq, worker })
+    const wasWaiting = !!old && isWaiting(old.call)
+    this.entries.set(key, { ...argsPart, call, position, size, seq, worker, wasWaiting })
     this.setAwaited(call, isAwaited(call))
   }
 

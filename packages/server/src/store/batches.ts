@@ -19,12 +19,10 @@ interface Waiting {
   reject(error: unknown): void
 }
 
-const EACH_REQUEST = 'jsonb_array_elements($1::text::jsonb) with ordinality as request (r, n)'
-const READ = `select n::integer, found.* from ${EACH_REQUEST},
+const READ = `select n::integer, found.* from jsonb_array_elements($1::text::jsonb) with ordinality as request (r, n),
   callgate_read(r->>'chat', r->>'owner', (r->>'since')::bigint, (r->>'deltasSince')::bigint, r ? 'isWhole') found
   order by seq`
-const WRITE = `select n::integer, base::float8, won, stamp as "grantsStamp" from ${EACH_REQUEST},
-  callgate_write(r->>'chat', r->>'generation', r->>'owner', r->>'instance', r->'writes')`
+const WRITE = 'select * from callgate_write_each($1::text::jsonb)'
 
 const MAX_TOGETHER = 32
 /** Longer requests go alone, so that nobody waits behind another conversation's arguments. */
@@ -38,15 +36,17 @@ function createBatch(database: Database, sql: string): Batch {
   let underWay = 0
   let timer: NodeJS.Timeout | undefined
 
-  async function send(batch: Waiting[]): Promise<void> {
+  /** Resolves to the function that tells each request how it went. */
+  async function send(batch: Waiting[]): Promise<() => void> {
     // Every instance locks conversations in the same order, so none can deadlock another.
     batch.sort((a, b) => (a.chat < b.chat ? -1 : 1))
     try {
       const json = `[${batch.map((each) => each.json).join()}]`
       const rows = await database.query<{ n: number }>(sql, [json], json.length)
-      batch.forEach(({ resolve }, index) => resolve(rows.filter(({ n }) => n === index + 1) as never[]))
+      return () =>
+        batch.forEach(({ resolve }, index) => resolve(rows.filter(({ n }) => n === index + 1) as never[]))
     } catch (error) {
-      for (const { reject } of batch) reject(error)
+      return () => batch.forEach(({ reject }) => reject(error))
     }
   }
 
@@ -54,8 +54,11 @@ function createBatch(database: Database, sql: string): Batch {
     clearTimeout(timer)
     while (waiting.length > 0) {
       underWay++
-      void send(waiting.splice(0, MAX_TOGETHER)).then(() => {
-        if (--underWay === 0 && waiting.length > 0) setImmediate(flush)
+      void send(waiting.splice(0, MAX_TOGETHER)).then((tell) => {
+        if (--underWay > 0 || waiting.length === 0) return tell()
+        // The next statement leaves first, so that the database works while this process does.
+        flush()
+        setImmediate(tell)
       })
     }
   }
@@ -63,7 +66,7 @@ function createBatch(database: Database, sql: string): Batch {
   return (request, alone) =>
     new Promise((resolve, reject) => {
       const entry = { chat: request.chat, json: JSON.stringify(request), resolve, reject }
-      if (alone || entry.json.length > MAX_SHARED_LENGTH) return void send([entry])
+      if (alone || entry.json.length > MAX_SHARED_LENGTH) return void send([entry]).then((tell) => tell())
       if (waiting.push(entry) > 1) return
       if (underWay === 0) setImmediate(flush)
       else timer = setTimeout(flush, MAX_WAIT_MS)

@@ -3,7 +3,7 @@ import { deferResult, isDeferrable, type CallHead, type PackedArgs } from '../pr
 import type { Batch, Batches } from './batches.js'
 import type { Database } from './database.js'
 import { fromSqlText, toSqlText } from './sql-text.js'
-import { encodeWrite, type Write } from './write.js'
+import { encodeWrites, type Write } from './write.js'
 
 /** A call's row. With no `head` it was removed; with no `args` they are as the reader has them. */
 export interface CallRow {
@@ -54,7 +54,8 @@ export interface ConversationRows {
   load(inlineResultSize: number): Promise<Changes | undefined>
   /** Large results are left out too, unless `isWhole`. A child's comes whole, since its parent waits for it. */
   read(since: number, isWhole?: boolean): Promise<Changes | undefined>
-  write(writes: Write[]): Promise<Written | undefined>
+  /** `seq` is how much of the conversation the writer has seen. */
+  write(writes: Write[], seq: number): Promise<Written | undefined>
 }
 
 interface ReadRow {
@@ -148,7 +149,7 @@ export async function openConversation(
   let hasFailed = false
   async function send<Row>(batch: Batch, request: object, alone = false): Promise<Row[]> {
     try {
-      const rows = await batch<Row>({ chat: id, owner, ...request }, alone || hasFailed)
+      const rows = await batch<Row>({ chat: id, generation, owner, ...request }, alone || hasFailed)
       hasFailed = false
       return rows
     } catch (error) {
@@ -173,10 +174,8 @@ export async function openConversation(
         calls.set(call.key, { ...call, args: call.args ?? calls.get(call.key)?.args })
       return { ...changes, calls: [...calls.values()] }
     },
-    async write(writes) {
-      const { instance } = names
-      const encoded = writes.map((write) => encodeWrite(write, instance))
-      return (await send<Written>(batches.write, { generation, instance, writes: encoded }))[0]
+    async write(writes, seq) {
+      return (await send<Written>(batches.write, encodeWrites(writes, names.instance, seq)))[0]
     },
   }
 }

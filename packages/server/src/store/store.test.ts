@@ -149,10 +149,13 @@ describeStores('the store', (emptyStore) => {
 
   it('applies each migration once and whole, and refuses a newer schema', async () => {
     const database = await (await emptyStore()).open()
+    const newer = MIGRATIONS.length + 1
     const second = 'create table callgate_second (id int);'
     await expect(migrate(database, [...MIGRATIONS, `${second} select 1 / 0;`])).rejects.toThrow(/division/)
     await Promise.all([1, 2, 3].map(() => migrate(database, [...MIGRATIONS, second])))
-    await expect(migrate(database)).rejects.toThrow(/schema version 3.*Upgrade/)
-    await database.script('drop table callgate_second; delete from callgate_migrations where version = 3')
+    await expect(migrate(database)).rejects.toThrow(new RegExp(`schema version ${newer}.*Upgrade`))
+    await database.script(
+      `drop table callgate_second; delete from callgate_migrations where version = ${newer}`,
+    )
   })
 })

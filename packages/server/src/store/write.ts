@@ -15,6 +15,11 @@ export interface CallWrite {
   keepsWorker?: true
   /** An audit record, as JSON. */
   audit?: string
+  /**
+   * It is an allow and its claim, and so two revisions. Nothing is checked between them, so it also loses unless
+   * the writer's copy of the conversation is up to date, and the owner's grants still have this stamp.
+   */
+  withClaim?: { grantsStamp: string }
 }
 
 /** One change to a conversation. `data` is the call's head as JSON. */
@@ -55,8 +60,28 @@ export function questionOf(call: Call): string | undefined {
 const optionalText = (text: string | undefined): string | undefined =>
   text === undefined ? undefined : toSqlText(text)
 
+/** Whether a write cannot share a request with others. */
+export const goesAlone = (write: Write): boolean => write.type === 'call' && !!write.withClaim
+
+/** Whether a commit changes no more than a stored call's head, and leaves no question open. */
+const isPlain = ({ call, args, keepsWorker }: CallWrite): boolean =>
+  call.revision > 0 && !args && !keepsWorker && !isWaiting(call)
+
+/** A conversation's writes as the SQL function `callgate_write_each` reads them. `seq` is that of the writer's copy. */
+export function encodeWrites(writes: Write[], instance: string, seq: number): object {
+  const [write] = writes
+  if (writes.length === 1 && write?.type === 'call' && (write.withClaim || isPlain(write))) {
+    const { withClaim } = write
+    return Object.assign(
+      encodeWrite(write, instance),
+      withClaim && { ifSeq: seq, ifStamp: withClaim.grantsStamp },
+    )
+  }
+  return { instance, writes: writes.map((each) => encodeWrite(each, instance)) }
+}
+
 /** A write as the SQL function `callgate_write` reads it. */
-export function encodeWrite(write: Write, instance: string): object {
+function encodeWrite(write: Write, instance: string): object {
   const { type } = write
   switch (type) {
     case 'call': {

@@ -1,0 +1,55 @@
+import type { AnswerCommitter } from '../approval/answers.js'
+import type { Approval } from '../approval/create-approval.js'
+import { reduce } from '../calls/reduce.js'
+import type { Calls } from '../store/calls.js'
+import type { Shortcut } from '../store/commit.js'
+import type { Ledger } from '../store/ledger.js'
+import type { RunOrder } from '../turns/run-order.js'
+import type { Runner } from './runner.js'
+
+interface Needs {
+  calls: Pick<Calls, 'commit' | 'now'>
+  ledger?: Pick<Ledger, 'offerClaim'>
+  approval: Pick<Approval, 'bindingOf' | 'isPermitted'>
+  runner: Pick<Runner, 'claimOn'>
+  isDue: RunOrder['isDue']
+  refreshChoices(): Promise<void>
+}
+
+/**
+ * Commits people's answers. A ledger can store an allow together with its claim, which saves a write. That is only
+ * for a call that could start this instant: on any doubt the allow is committed alone, and the runner takes it up.
+ */
+export function createEarlyClaim({
+  calls,
+  ledger,
+  approval,
+  runner,
+  isDue,
+  refreshChoices,
+}: Needs): AnswerCommitter {
+  return (asked, answer) => {
+    // Handlers are asked about these after `validate` is, and may take any time.
+    const isWeighed = answer.args !== undefined || asked.manual
+    if (!ledger?.offerClaim || isWeighed) return (proposal) => calls.commit(asked.key, proposal)
+
+    // Otherwise an earlier call can change what `validate` found when the answer was checked.
+    const isCheckedInTurn = isDue(asked)
+    let begin: (() => void) | undefined
+
+    const withClaim: Shortcut = async (allowed, pending) => {
+      const save = allowed.status === 'allowed' && ledger.offerClaim!()
+      if (!save) return undefined
+      await refreshChoices()
+      const binding = approval.bindingOf(allowed)
+      if (!binding?.handler || (binding.tool?.validate && !isCheckedInTurn)) return undefined
+      if (!isDue(allowed) || !approval.isPermitted(allowed)) return undefined
+      const claim = runner.claimOn(allowed, binding)
+      const claimed = claim && reduce(allowed, claim.change(), calls.now())
+      if (claimed?.status !== 'running' || !(await save(claimed, pending))) return undefined
+      begin = () => claim!.begin(claimed)
+      return claimed
+    }
+    return (proposal) => calls.commit(asked.key, proposal, undefined, withClaim).finally(() => begin?.())
+  }
+}
