@@ -177,6 +177,33 @@ describeStores('an allow for a call that can start at once', (emptyStore) => {
     await callIn(chat, 'denied')
     expect(runs).toEqual([])
   })
+
+  it('heeds a policy that changes while canAnswer is asked again', async () => {
+    let isFrozen = false
+    const { tool, runs } = recorder('write', {
+      checkAutoAction: () => (isFrozen ? { action: 'deny' } : { action: 'ask', approvers: 2 }),
+    })
+    const { chat, post } = await startInstance(
+      await emptyStore(),
+      { tools: [tool] },
+      {
+        canAnswer({ call }) {
+          isFrozen ||= call.approvals?.length === 1
+          return true
+        },
+      },
+    )
+    await chat.submit(turnOf(['write', {}]))
+    const { key, revision } = await callIn(chat, 'pending')
+    const command = { type: 'respond', key, answer: { ...ALLOW, revision } }
+
+    expect(await Promise.all([post(command, 'agent'), post(command, 'owner')])).toMatchObject([
+      ACCEPTED,
+      ACCEPTED,
+    ])
+    await until(async () => (await chat.getCalls())[0]!.endedAt)
+    expect([await chat.getCalls(), runs]).toMatchObject([[{ status: 'denied' }], []])
+  })
 })
 
 describeStores('an allow for a call that has to wait', (emptyStore) => {

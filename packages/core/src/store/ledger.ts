@@ -22,7 +22,7 @@ export interface Ledger {
   commit(call: Call, previous?: Call): Promise<Call | undefined>
   /**
    * Offers a commit that takes a pending call straight to `running`. It resolves to false, having saved nothing,
-   * if another gate has made a change that this one has not heard of, or the person's choices have changed since the offer.
+   * if the conversation or the person's choices are no longer as this gate knew them at the offer.
    */
   offerClaim?(): ((call: Call, previous: Call) => Promise<boolean>) | undefined
   /** The time that all gates on the conversation agree on, for deadlines. */

@@ -3,6 +3,7 @@ import { own } from '@callgate/core/internal'
 import { memberOf, type Access } from '../people/access.js'
 import type { MayAnswer } from '../people/may-answer.js'
 import type { Command } from '../protocol.js'
+import type { Act } from '../session/acts.js'
 import type { Session } from '../session/session.js'
 import { Refusal } from './refusal.js'
 
@@ -91,11 +92,14 @@ export async function runCommand(
     const refusal = await objection(shown, proposed, isMeant)
     if (refusal) return refusal
     let second: Promise<Receipt | undefined> | undefined
-    async function confirm(call: Call, previous: Call): Promise<void> {
+    const checkFor: Act['checkFor'] = (call, previous) => {
       const differing = asAnswered(shown!, call, previous, person)
-      if (differing && (await (second = objection(differing, proposed)))) throw new Error(NOT_YOURS.reason)
+      if (!differing) return undefined
+      return async () => {
+        if (await (second = objection(differing, proposed))) throw new Error(NOT_YOURS.reason)
+      }
     }
-    const receipt = await session.ledger.acts.perform(key, { confirm }, () => session.respond(key, answer))
+    const receipt = await session.ledger.acts.perform(key, { checkFor }, () => session.respond(key, answer))
     return (await second) ?? receipt
   }
 

@@ -6,8 +6,8 @@ export interface Act {
   whoId?: string
   /** For a reply or a completion: what the person said. */
   reply?: Reply['action']
-  /** Hears of each change to the call before it is stored, and rejects to keep it from being made. */
-  confirm?(call: Call, previous: Call): Promise<void>
+  /** Gives the check that a change must pass before it is stored, if it needs one. The check rejects to refuse it. */
+  checkFor?(call: Call, previous: Call): (() => Promise<void>) | undefined
 }
 
 /** Tells the ledger whose command a commit belongs to. */

@@ -87,7 +87,7 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
 
   async function writeBatch(batch: Queued[]): Promise<void> {
     const writes = batch.map((queued) => queued.write)
-    const { value: written, retried } = await retrying(() => rows.write(writes, storedCalls.seq))
+    const { value: written, retried } = await retrying(() => rows.write(writes))
     if (!written) throw hooks.onGone()
     hooks.onGrantsStamp(written.grantsStamp)
     hooks.onWritten()

@@ -75,33 +75,32 @@ export class SqlLedger implements Ledger {
     return fitCall(call, this.host.limits)
   }
 
-  commit(call: Call, previous?: Call): Promise<Call | undefined> {
-    return this.save(call, previous)
-  }
-
   offerClaim(): ReturnType<NonNullable<Ledger['offerClaim']>> {
     const grantsStamp = this.host.grantsStamp()
-    if (this.state !== 'open' || !grantsStamp) return undefined
-    return async (call, previous) => !(await this.save(call, previous, { grantsStamp }))
+    if (!grantsStamp) return undefined
+    const { seq, entries } = this.storedCalls
+    return async (call, previous) => {
+      if (this.state !== 'open') return false
+      // `seq` tells what the gate has seen only if the copy has the call as the gate does.
+      const stored = entries.get(call.key)?.call
+      if (stored?.revision !== previous.revision || stored.argsText !== call.argsText) return false
+      // The policy was asked just now, and may change during a further check.
+      if (this.acts.of(call.key)?.checkFor?.(call, previous)) return false
+      return !(await this.commit(call, previous, { seq, grantsStamp }))
+    }
   }
 
-  /** Resolves to the stored call if this one was not saved. */
-  private async save(
-    call: Call,
-    previous?: Call,
-    withClaim?: CallWrite['withClaim'],
-  ): Promise<Call | undefined> {
+  async commit(call: Call, previous?: Call, withClaim?: CallWrite['withClaim']): Promise<Call | undefined> {
     const { key } = call
     if (this.state === 'deleted' && isEnded(call)) return undefined
     if (this.state === 'draining' && call.status === 'running' && previous?.status !== 'running') {
       throw new StoreError('The server is closing, so the call is left for another instance to run.')
     }
     const act = this.acts.of(key)
-    if (act?.confirm && previous) await act.confirm(call, previous)
+    const check = previous && act?.checkFor?.(call, previous)
+    if (check) await check()
     const stored = this.storedCalls.entries.get(key)?.call
     const write = callWrite(call, { previous, stored, act }, this.host.limits)
-    // The copy does not have the call as the gate does, so it is no judge of whether the gate is up to date.
-    if (withClaim && write.args) return stored ?? previous
     write.withClaim = withClaim
     this.live.drop(call)
     try {

@@ -23,13 +23,13 @@ describeStores('conversations that read or write together', (emptyStore) => {
   it('share a statement, and each hears how its own writes went', async () => {
     const { store, link, chats } = await open('c', 'deleted', 'a')
     await store.deleteConversation('deleted')
-    await chats[0]!.write([HOLD], 0)
+    await chats[0]!.write([HOLD])
     let statements = 0
     link.refuses = () => ++statements < 0
 
     const lost: Write = { type: 'delta', key: 'unknown', start: 0, text: '' }
     expect(
-      await Promise.all(chats.map((chat, n) => chat.write(n === 0 ? [lost, HOLD] : [HOLD], 0))),
+      await Promise.all(chats.map((chat, n) => chat.write(n === 0 ? [lost, HOLD] : [HOLD]))),
     ).toMatchObject([{ base: 1, won: [false, true] }, undefined, { base: 0, won: [true] }])
     expect(statements).toBe(1)
   })
@@ -37,7 +37,7 @@ describeStores('conversations that read or write together', (emptyStore) => {
   it('share a statement to read, and each gets its own changes', async () => {
     const { store, link, chats } = await open('c', 'deleted', 'a')
     await store.deleteConversation('deleted')
-    await chats[2]!.write([HOLD], 0)
+    await chats[2]!.write([HOLD])
     let statements = 0
     link.refuses = () => ++statements < 0
     const changes = await Promise.all(chats.map((chat) => chat.read(0)))
@@ -61,10 +61,7 @@ describeStores('conversations that read or write together', (emptyStore) => {
       data: '',
     }
     const attempt = async (): Promise<string[]> => {
-      const results = await Promise.allSettled([
-        chats[0]!.write([overflowing], 0),
-        chats[1]!.write([HOLD], 0),
-      ])
+      const results = await Promise.allSettled([chats[0]!.write([overflowing]), chats[1]!.write([HOLD])])
       return results.map(({ status }) => status)
     }
     await chats[0]!.write(

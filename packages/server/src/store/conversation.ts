@@ -54,8 +54,7 @@ export interface ConversationRows {
   load(inlineResultSize: number): Promise<Changes | undefined>
   /** Large results are left out too, unless `isWhole`. A child's comes whole, since its parent waits for it. */
   read(since: number, isWhole?: boolean): Promise<Changes | undefined>
-  /** `seq` is how much of the conversation the writer has seen. */
-  write(writes: Write[], seq: number): Promise<Written | undefined>
+  write(writes: Write[]): Promise<Written | undefined>
 }
 
 interface ReadRow {
@@ -174,8 +173,8 @@ export async function openConversation(
         calls.set(call.key, { ...call, args: call.args ?? calls.get(call.key)?.args })
       return { ...changes, calls: [...calls.values()] }
     },
-    async write(writes, seq) {
-      return (await send<Written>(batches.write, encodeWrites(writes, names.instance, seq)))[0]
+    async write(writes) {
+      return (await send<Written>(batches.write, encodeWrites(writes, names.instance)))[0]
     },
   }
 }

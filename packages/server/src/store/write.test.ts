@@ -26,7 +26,7 @@ describeStores('a commit that is alone in its request', (emptyStore) => {
       owner: 'o',
       instance: 'i',
     })
-    await rows.write([ASKING], 0)
+    await rows.write([ASKING])
     const stored = () =>
       Promise.all(
         [
@@ -48,23 +48,23 @@ describeStores('a commit that is alone in its request', (emptyStore) => {
   ])('stores what it would among others: %s', async (_, write) => {
     async function outcome(writes: Write[]) {
       const { rows, stored } = await open('chat')
-      const { base, won, grantsStamp } = (await rows.write(writes, 1))!
+      const { base, won, grantsStamp } = (await rows.write(writes))!
       return [base, won[0], grantsStamp, await stored()]
     }
     expect(await outcome([write])).toEqual(await outcome([write, COMPANY]))
   })
 
-  const claim = (revision: number, grantsStamp: string): Write =>
-    commit(revision, { status: 'running' }, { withClaim: { grantsStamp } })
+  const claim = (revision: number, seq: number, grantsStamp = NO_GRANTS): Write =>
+    commit(revision, { status: 'running' }, { withClaim: { seq, grantsStamp } })
 
   it.each([
-    [true, 'nothing has changed', claim(2, NO_GRANTS), 1],
-    [false, 'the grants have', claim(2, '1:1'), 1],
-    [false, 'the conversation has', claim(2, NO_GRANTS), 0],
-    [false, 'the call is at another revision', claim(1, NO_GRANTS), 1],
-  ])('with a claim wins (%s) when %s', async (wins, _, write, seq) => {
+    [true, 'nothing has changed', claim(2, 1)],
+    [false, 'the grants have', claim(2, 1, '1:1')],
+    [false, 'the conversation has', claim(2, 0)],
+    [false, 'the call is at another revision', claim(1, 1)],
+  ])('with a claim wins (%s) when %s', async (wins, _, write) => {
     const { rows, stored } = await open('chat')
-    const { won } = (await rows.write([write], seq))!
+    const { won } = (await rows.write([write]))!
     const [calls, questions] = await stored()
     expect([won, calls, questions!.length]).toMatchObject(
       wins ? [[true], [{ revision: 2, worker: 'i' }], 0] : [[false], [{ revision: 0, worker: null }], 1],
@@ -84,7 +84,7 @@ describeStores('a commit that is alone in its request', (emptyStore) => {
       onWritten: ignore,
       onGone: () => new Error('gone'),
     })
-    const writes = [COMPANY, claim(2, '1:1'), claim(2, NO_GRANTS), COMPANY]
+    const writes = [COMPANY, claim(2, 2, '1:1'), claim(2, 3), COMPANY]
     expect(await Promise.all(writes.map(journal.write))).toEqual([true, false, true, true])
   })
 })

@@ -17,9 +17,9 @@ export interface CallWrite {
   audit?: string
   /**
    * It is an allow and its claim, and so two revisions. Nothing is checked between them, so it also loses unless
-   * the writer's copy of the conversation is up to date, and the owner's grants still have this stamp.
+   * the conversation is still at `seq`, and the owner's grants still have this stamp.
    */
-  withClaim?: { grantsStamp: string }
+  withClaim?: { seq: number; grantsStamp: string }
 }
 
 /** One change to a conversation. `data` is the call's head as JSON. */
@@ -67,14 +67,14 @@ export const goesAlone = (write: Write): boolean => write.type === 'call' && !!w
 const isPlain = ({ call, args, keepsWorker }: CallWrite): boolean =>
   call.revision > 0 && !args && !keepsWorker && !isWaiting(call)
 
-/** A conversation's writes as the SQL function `callgate_write_each` reads them. `seq` is that of the writer's copy. */
-export function encodeWrites(writes: Write[], instance: string, seq: number): object {
+/** A conversation's writes as the SQL function `callgate_write_each` reads them. */
+export function encodeWrites(writes: Write[], instance: string): object {
   const [write] = writes
   if (writes.length === 1 && write?.type === 'call' && (write.withClaim || isPlain(write))) {
     const { withClaim } = write
     return Object.assign(
       encodeWrite(write, instance),
-      withClaim && { ifSeq: seq, ifStamp: withClaim.grantsStamp },
+      withClaim && { ifSeq: withClaim.seq, ifStamp: withClaim.grantsStamp },
     )
   }
   return { instance, writes: writes.map((each) => encodeWrite(each, instance)) }
