@@ -7,7 +7,7 @@ export { decide, type Policy, type Subject, type Verdict } from './policy/decide
 export { isRule, parseChoices } from './policy/parse-choices.js'
 export { suggest } from './policy/suggest.js'
 export { createCallStore, type CallStore } from './store/call-store.js'
-export type { Ledger, LedgerPort } from './store/ledger.js'
+export type { ClaimOffer, Ledger, LedgerPort } from './store/ledger.js'
 export { autoActionOf } from './tools/hooks.js'
 export { previewOf } from './tools/preview.js'
 export { fieldsOf, labelOf, wordsOf } from './tools/words.js'

@@ -1,6 +1,6 @@
 import type { GateEvent, Tool } from '@callgate/core'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import type { GateStore } from './index.js'
+import { postgresStore, type GateStore } from './index.js'
 import type { Link } from './test-support/faulty-store.js'
 import {
   callIn,
@@ -11,7 +11,7 @@ import {
   turnOf,
   until,
 } from './test-support/harness.js'
-import { describeStores } from './test-support/stores.js'
+import { createDatabase, describePostgres, describeStores, testPool } from './test-support/stores.js'
 
 const ALLOW = { action: 'allow' } as const
 const ACCEPTED = { accepted: true }
@@ -167,6 +167,73 @@ describeStores('an allow for a call that can start at once', (emptyStore) => {
     expect(runs).toEqual([])
   })
 
+  it('is acknowledged before the handler starts, which might block', async () => {
+    const order: string[] = []
+    const tool: Tool = { name: 'write', handler: () => void order.push('handler') }
+    const { chat, post, calls } = await ask(await emptyStore(), [tool])
+    const { key, revision } = calls[0]!
+    await post({ type: 'respond', key, answer: { ...ALLOW, revision } }).then(() => order.push('receipt'))
+    await callIn(chat, 'succeeded')
+    expect(order).toEqual(['receipt', 'handler'])
+  })
+
+  it('runs nothing if Stop comes between the receipt and the handler', async () => {
+    const { tool, runs } = recorder('write')
+    const { server, chat, calls } = await ask(await emptyStore(), [tool])
+    const stop = new AbortController()
+    const settled = chat.settled({ signal: stop.signal })
+    await chat.getCalls()
+
+    await chat.respond(calls[0]!.key, ALLOW).then(() => stop.abort())
+    expect(await settled).toMatchObject([{ status: 'interrupted' }])
+    await server.close()
+    expect(runs).toEqual([])
+  })
+
+  it('makes the grant of the same answer before the handler starts', async () => {
+    const order: string[] = []
+    const tool: Tool = { name: 'write', handler: () => void order.push('handler') }
+    const { chat, calls } = await ask(await emptyStore(), [tool], ({ type }) => order.push(type))
+    await chat.respond(calls[0]!.key, { ...ALLOW, scope: 'always' })
+    await until(() => order.includes('end'))
+    expect(order).toEqual(['decision', 'grant', 'handler', 'end'])
+  })
+
+  it.each([
+    ['checkAutoAction', { action: 'deny' }],
+    ['validate', { error: 'the file has gone.' }],
+  ])('asks %s again if the write meets a blip', async (hook, refusal) => {
+    let isFrozen = false
+    const passing = hook === 'validate' ? {} : undefined
+    const { tool, runs } = recorder('write', { [hook]: () => (isFrozen ? refusal : passing) })
+    const { chat, link, calls } = await ask(await emptyStore(), [tool])
+    link.refuses = (sql) => sql.includes('callgate_write') && !isFrozen && (isFrozen = true)
+
+    expect(await chat.respond(calls[0]!.key, ALLOW)).toEqual(ACCEPTED)
+    await until(async () => (await chat.getCalls())[0]!.endedAt)
+    expect(runs).toEqual([])
+  })
+
+  it.each([
+    ['refuses', ['allowed', 'running', 'succeeded']],
+    ['losesReply', ['succeeded']],
+  ] as const)('runs once, with one audit record, if the link %s once', async (fault, later) => {
+    const store = await emptyStore()
+    const { tool, runs } = recorder('write')
+    const { chat, link, calls } = await ask(store, [tool])
+    let commits: string[] = []
+    link[fault] = (sql) => {
+      if (!sql.includes('callgate_write')) return false
+      link[fault] = undefined
+      commits = watchCommits(link)
+      return true
+    }
+
+    expect(await chat.respond(calls[0]!.key, ALLOW)).toEqual(ACCEPTED)
+    await callIn(chat, 'succeeded')
+    expect([commits, runs, await store.audit()]).toMatchObject([later, ['{}'], [{ type: 'decision' }]])
+  })
+
   it('asks the policy once more before it claims', async () => {
     let checksLeft = Infinity
     const checkAutoAction = () => (checksLeft-- > 0 ? undefined : ({ action: 'deny' } as const))
@@ -252,5 +319,28 @@ describeStores('an allow for a call that has to wait', (emptyStore) => {
     await chat.respond(calls[1]!.key, ALLOW)
     expect(await callIn(chat, 'failed', 1)).toMatchObject({ error: { code: 'invalid-arguments' } })
     expect(second.runs).toEqual([])
+  })
+})
+
+describePostgres('an allow that waits for the lock on its conversation', () => {
+  it('runs nothing if the tool was disabled meanwhile, and no notice came', async () => {
+    const pool = testPool(await createDatabase())
+    const store = postgresStore(pool)
+    onTestFinished(() => store.close())
+    const { tool, runs } = recorder('write')
+    const { chat, link, calls } = await ask(store, [tool])
+    link.deaf = true
+    const holder = await pool.connect()
+    await holder.query(`begin; select from callgate_conversations where id = 'chat' for update`)
+
+    const receipt = chat.respond(calls[0]!.key, ALLOW)
+    const waiting = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`
+    await until(async () => (await pool.query(waiting)).rowCount)
+    await disableElsewhere(store, 'write')
+    await holder.query('rollback')
+    holder.release()
+    await receipt
+    await until(async () => (await chat.getCalls())[0]!.endedAt)
+    expect([await chat.getCalls(), runs]).toMatchObject([[{ status: 'denied' }], []])
   })
 })

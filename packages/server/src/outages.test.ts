@@ -51,10 +51,11 @@ describeStores('a database that fails', (emptyStore) => {
   })
 
   it.each([
-    ['an allow', 'allowed', { edited: true }],
-    ['a claim', 'running', { edited: true }],
-    ['an allow with its claim', 'running', undefined],
-  ])('recognises its own write of %s when only the reply was lost', async (_, status, args) => {
+    ['an allow', 'allowed'],
+    ['a claim', 'running'],
+  ])('recognises its own write of %s when only the reply was lost', async (_, status) => {
+    // An edit keeps the two writes apart.
+    const args = { edited: true }
     const { tool, runs } = recorder('write')
     const { chat, link } = await startInstance(await emptyStore(), { tools: [tool] })
     let losses = 0

@@ -21,7 +21,7 @@ import type { Catalog } from './catalog.js'
 import type { StandingChoices } from './standing-choices.js'
 import { tally } from './tally.js'
 
-/** Gives the way to commit an answer to a call. It is asked before the answer is checked. */
+/** Gives the way to commit an answer to a call. It is asked first, to note how things stand as the checks begin. */
 export type AnswerCommitter = (
   call: Call,
   answer: Answer,

@@ -31,25 +31,27 @@ export function createEarlyClaim({
   return (asked, answer) => {
     // Handlers are asked about these after `validate` is, and may take any time.
     const isWeighed = answer.args !== undefined || asked.manual
-    if (!ledger?.offerClaim || isWeighed) return (proposal) => calls.commit(asked.key, proposal)
+    // A grant is made once the answer is stored, and must not wait behind the handler.
+    const isStanding = (answer.scope ?? 'once') !== 'once'
+    if (!ledger?.offerClaim || isWeighed || isStanding) return (proposal) => calls.commit(asked.key, proposal)
 
-    // Otherwise an earlier call can change what `validate` found when the answer was checked.
+    // `validate` runs next. What it finds holds only if no earlier call can still change it.
     const isCheckedInTurn = isDue(asked)
     let begin: (() => void) | undefined
 
-    const withClaim: Shortcut = async (allowed, pending) => {
-      const save = allowed.status === 'allowed' && ledger.offerClaim!()
-      if (!save) return undefined
+    const saveClaimed: Shortcut = async (allowed, pending) => {
+      const offer = allowed.status === 'allowed' && ledger.offerClaim!()
+      if (!offer) return undefined
       await refreshChoices()
       const binding = approval.bindingOf(allowed)
       if (!binding?.handler || (binding.tool?.validate && !isCheckedInTurn)) return undefined
       if (!isDue(allowed) || !approval.isPermitted(allowed)) return undefined
       const claim = runner.claimOn(allowed, binding)
       const claimed = claim && reduce(allowed, claim.change(), calls.now())
-      if (claimed?.status !== 'running' || !(await save(claimed, pending))) return undefined
-      begin = () => claim!.begin(claimed)
+      if (claimed?.status !== 'running' || !(await offer.save(claimed, pending))) return undefined
+      begin = () => claim!.begin(claimed, offer.letReceiptOut())
       return claimed
     }
-    return (proposal) => calls.commit(asked.key, proposal, undefined, withClaim).finally(() => begin?.())
+    return (proposal) => calls.commit(asked.key, proposal, undefined, saveClaimed).finally(() => begin?.())
   }
 }

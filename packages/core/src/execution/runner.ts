@@ -7,6 +7,7 @@ import { checkFailed, stopped, type Change } from '../calls/reduce.js'
 import type { Report } from '../store/audit.js'
 import type { Calls } from '../store/calls.js'
 import type { GateClient } from '../store/client.js'
+import type { Proposal } from '../store/commit.js'
 import { accepted, unavailable } from '../store/receipts.js'
 import type { CallContext } from '../tools/tool.js'
 import { showOutput } from './output.js'
@@ -18,8 +19,8 @@ import type { Signals } from './signals.js'
 export interface Claim {
   /** What to commit: `running`, unless the call can no longer start. */
   change(): Change
-  /** Calls the handler, once `running` has been committed here. */
-  begin(claimed: Call): void
+  /** Call it once `running` has been committed here. The handler is called then, or `after` a pause. */
+  begin(claimed: Call, after?: Promise<void>): void
 }
 
 /** Runs allowed calls, each at most once. */
@@ -67,6 +68,7 @@ export function createRunner({
     call: Call,
     { tool, handler, inspected }: Binding,
     signal: AbortSignal,
+    after?: Promise<void>,
   ): Promise<void> {
     if (!handler) return
     const { key } = call
@@ -82,9 +84,10 @@ export function createRunner({
       validated: inspected?.validated,
     }
     running.add(key)
-    let end: Change
+    if (after) await after
+    let end: Proposal = stopped
     try {
-      end = returned(await handler.call(tool, call.argsText, ctx as never))
+      if (!signal.aborted) end = returned(await handler.call(tool, call.argsText, ctx as never))
     } catch (thrown) {
       end = threw(thrown)
     }
@@ -110,8 +113,8 @@ export function createRunner({
     const signal = signalOf(call.key)
     return {
       change: () => (signal.aborted ? stopped(call) : starting(call, binding)),
-      begin: (claimed) =>
-        void (signal.aborted ? calls.step(call.key, stopped) : execute(claimed, binding, signal)),
+      begin: (claimed, after) =>
+        void (signal.aborted ? calls.step(call.key, stopped) : execute(claimed, binding, signal, after)),
     }
   }
 

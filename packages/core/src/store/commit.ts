@@ -14,7 +14,8 @@ export type Shortcut = (next: Call, previous: Call) => Promise<Call | undefined>
 export interface Committer {
   /**
    * Resolves to the changed call, or to undefined when its status or `revision` has moved on. Without a
-   * ledger the change is made before this returns. Rejects when the ledger does.
+   * ledger the change is made before this returns. Rejects when the ledger does. After a `shortcut`, the store
+   * holds the call a change further on.
    */
   commit(key: string, proposal: Proposal, revision?: number, shortcut?: Shortcut): Promise<Call | undefined>
   /** Commits a change that nobody waits on. Never rejects: a ledger's error goes to `onFault`. */
@@ -74,8 +75,8 @@ export function createCommitter(
         // What the tool printed while the ledger was writing is newer than what was committed.
         const latest = calls.get(key) ?? call
         const { output, outputCut, progress } = latest
-        const isCurrent = latest === call || isEnded(next)
-        accept(isCurrent ? next : compact({ ...next, output, outputCut, progress }), call, further)
+        const needsNoMerge = latest === call || isEnded(next)
+        accept(needsNoMerge ? next : compact({ ...next, output, outputCut, progress }), call, further)
         return next
       }
       if (winner.revision < next.revision) throw new Error(`The stored call ${key} is behind this gate's.`)

@@ -12,6 +12,14 @@ export interface LedgerPort {
   forget(keys: string[]): void
 }
 
+/** A ledger's offer to take a pending call straight to `running`. */
+export interface ClaimOffer {
+  /** Resolves to false, having saved nothing, unless the conversation and the grants are surely as they were at the offer. */
+  save(claimed: Call, pending: Call): Promise<boolean>
+  /** Resolves once the person could be told that the answer is stored. A handler that blocks would hold that up. */
+  letReceiptOut(): Promise<void>
+}
+
 /** Makes the commit step durable, and shared between gates. Without one, a commit is in memory. */
 export interface Ledger {
   connect(port: LedgerPort): void
@@ -20,11 +28,8 @@ export interface Ledger {
    * to the stored call. When it rejects, the change does not happen and the call's waiters get the error.
    */
   commit(call: Call, previous?: Call): Promise<Call | undefined>
-  /**
-   * Offers a commit that takes a pending call straight to `running`. It resolves to false, having saved nothing,
-   * if the conversation or the person's choices are no longer as this gate knew them at the offer.
-   */
-  offerClaim?(): ((call: Call, previous: Call) => Promise<boolean>) | undefined
+  /** Offers to save an allow and its claim as one, if it can just now. Call it before checking that the call may start. */
+  offerClaim?(): ClaimOffer | undefined
   /** The time that all gates on the conversation agree on, for deadlines. */
   now?(): number
   /** What to commit in place of a call that cannot be stored as it is. */

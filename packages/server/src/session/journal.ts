@@ -1,7 +1,7 @@
 import { isSameJson } from '@callgate/core/internal'
 import { headOf } from '../protocol.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
-import { goesAlone, needsWorker, type Write } from '../store/write.js'
+import { hasClaim, needsWorker, type Write } from '../store/write.js'
 import type { StoredCalls } from './stored-calls.js'
 import { isPredictable, predictChanges } from './predict.js'
 import { createRetrier } from './retrier.js'
@@ -87,20 +87,26 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
 
   async function writeBatch(batch: Queued[]): Promise<void> {
     const writes = batch.map((queued) => queued.write)
-    const { value: written, retried } = await retrying(() => rows.write(writes))
-    if (!written) throw hooks.onGone()
-    hooks.onGrantsStamp(written.grantsStamp)
+    let isSpent = false
+    const { value: written, retried } = await retrying(async () => {
+      // The checks behind a claim are old by the time of a retry. The read below tells how the first try went.
+      if (isSpent) return null
+      isSpent = writes.some(hasClaim)
+      return rows.write(writes)
+    })
+    if (written === undefined) throw hooks.onGone()
+    if (written) hooks.onGrantsStamp(written.grantsStamp)
     hooks.onWritten()
-    batch.filter((_, index) => written.won[index]).forEach(win)
-    const lost = batch.filter((_, index) => !written.won[index])
-    if (written.base === storedCalls.seq && writes.every(isPredictable))
+    batch.filter((_, index) => written?.won[index]).forEach(win)
+    const lost = batch.filter((_, index) => !written?.won[index])
+    if (written?.base === storedCalls.seq && writes.every(isPredictable))
       publish(predictChanges(storedCalls, writes, written, instance))
     else await read(() => lost.filter(({ write }) => retried && isStored(write)).forEach(win))
     for (const { resolve } of lost) resolve(false)
   }
 
   function takeBatch(): Queued[] {
-    const lone = queue.slice(0, MAX_BATCH).findIndex(({ write }) => goesAlone(write))
+    const lone = queue.slice(0, MAX_BATCH).findIndex(({ write }) => hasClaim(write))
     return queue.splice(0, lone < 0 ? MAX_BATCH : lone || 1)
   }
 

@@ -30,6 +30,7 @@ export function predictChanges(
         key,
         seq,
         position: old?.position ?? seq,
+        // It has the arguments too, which saves a copy. Only `StoredCalls` reads it.
         head: call,
         size: write.data.length,
         args: args ?? earlier?.args,

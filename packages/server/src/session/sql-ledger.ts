@@ -1,5 +1,5 @@
 import { isEnded, type Call, type Gate } from '@callgate/core'
-import type { Ledger, LedgerPort } from '@callgate/core/internal'
+import type { ClaimOffer, Ledger, LedgerPort } from '@callgate/core/internal'
 import type { ServerLimits } from '../limits.js'
 import { StoreError } from '../store/database.js'
 import { needsWorker, questionOf, type CallWrite } from '../store/write.js'
@@ -24,7 +24,7 @@ interface OwnTurn {
 export interface LedgerHost extends Pick<Ledger, 'now' | 'heedsGrants'> {
   instance: string
   limits: ServerLimits
-  /** The stamp of the grants that this instance holds. Empty while they are being read. */
+  /** The stamp of the grants that this instance holds. Empty until they have been read. */
   grantsStamp(): string
   /** The names of a streaming call's sensitive arguments. */
   sensitiveOf(key: string): string[]
@@ -75,11 +75,11 @@ export class SqlLedger implements Ledger {
     return fitCall(call, this.host.limits)
   }
 
-  offerClaim(): ReturnType<NonNullable<Ledger['offerClaim']>> {
+  offerClaim(): ClaimOffer | undefined {
     const grantsStamp = this.host.grantsStamp()
     if (!grantsStamp) return undefined
     const { seq, entries } = this.storedCalls
-    return async (call, previous) => {
+    const save: ClaimOffer['save'] = async (call, previous) => {
       if (this.state !== 'open') return false
       // `seq` tells what the gate has seen only if the copy has the call as the gate does.
       const stored = entries.get(call.key)?.call
@@ -88,6 +88,7 @@ export class SqlLedger implements Ledger {
       if (this.acts.of(call.key)?.checkFor?.(call, previous)) return false
       return !(await this.commit(call, previous, { seq, grantsStamp }))
     }
+    return { save, letReceiptOut: () => new Promise(setImmediate) }
   }
 
   async commit(call: Call, previous?: Call, withClaim?: CallWrite['withClaim']): Promise<Call | undefined> {

@@ -2,7 +2,7 @@ import { isEnded, isWaiting, type Call } from '@callgate/core'
 import type { PackedArgs } from '../protocol.js'
 import { toSqlText } from './sql-text.js'
 
-/** A commit. It wins only if the stored call is one revision behind, and then all of it is stored together. */
+/** A commit. It wins only if the stored call is the one it follows, and then all of it is stored together. */
 export interface CallWrite {
   type: 'call'
   call: Call
@@ -60,8 +60,8 @@ export function questionOf(call: Call): string | undefined {
 const optionalText = (text: string | undefined): string | undefined =>
   text === undefined ? undefined : toSqlText(text)
 
-/** Whether a write cannot share a request with others. */
-export const goesAlone = (write: Write): boolean => write.type === 'call' && !!write.withClaim
+/** Whether a write is an allow with its claim. It cannot share a request with others, and is never sent twice. */
+export const hasClaim = (write: Write): boolean => write.type === 'call' && !!write.withClaim
 
 /** Whether a commit changes no more than a stored call's head, and leaves no question open. */
 const isPlain = ({ call, args, keepsWorker }: CallWrite): boolean =>

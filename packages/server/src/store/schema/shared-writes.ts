@@ -23,8 +23,10 @@ export const SHARED_WRITES: string = `
 
       update callgate_conversations set seq = seq + 1, updated_at = now()
       where id = r.chat and generation = r.generation
-      returning seq - 1, callgate_grants_stamp(r.owner, r.chat) into base, "grantsStamp";
+      returning seq - 1 into base;
       continue when not found;
+      -- In a statement of its own, so that it sees what was stored while the update waited for its lock.
+      "grantsStamp" := callgate_grants_stamp(r.owner, r.chat);
 
       update callgate_calls set
         seq = base + 1, revision = r.revision, open_status = r."openStatus", deadline = r.deadline,
