@@ -41,6 +41,8 @@ export class SqlLedger implements Ledger {
   state: 'open' | 'draining' | 'deleted' = 'open'
   /** The size of the large results that were made here, which the gate still has in memory. */
   keptResultsSize = 0
+  /** How many claimed calls are about to start, once their receipts are out. */
+  starting = 0
   readonly ownTurns = new Map<string, OwnTurn>()
   readonly acts: Acts = createActs()
   readonly live: LiveWriter
@@ -88,7 +90,13 @@ export class SqlLedger implements Ledger {
       if (this.acts.of(call.key)?.checkFor?.(call, previous)) return false
       return !(await this.commit(call, previous, { seq, grantsStamp }))
     }
-    return { save, letReceiptOut: () => new Promise(setImmediate) }
+    return { save, letReceiptOut: () => this.letReceiptOut() }
+  }
+
+  private async letReceiptOut(): Promise<void> {
+    this.starting++
+    await new Promise(setImmediate)
+    this.starting--
   }
 
   async commit(call: Call, previous?: Call, withClaim?: CallWrite['withClaim']): Promise<Call | undefined> {
