@@ -73,6 +73,17 @@ describeStores('an allow for a call that can start at once', (emptyStore) => {
     expect(await (await store.open()).query('select from callgate_questions')).toEqual([])
   })
 
+  it('is stored with its claim when it comes just after the answer to a quick call', async () => {
+    const { chat, link, calls } = await ask(await emptyStore(), [
+      recorder('first').tool,
+      recorder('second').tool,
+    ])
+    const commits = watchCommits(link)
+    for (const { key } of calls) await chat.respond(key, ALLOW)
+    await callIn(chat, 'succeeded', 1)
+    expect(commits).toEqual(['running', 'succeeded', 'running', 'succeeded'])
+  })
+
   it('reaches a screen at once, though a step would wait for those that follow it', async () => {
     const { tool } = recorder('write', { gated: true })
     const { chat, get, calls } = await ask(await emptyStore(), [tool])

@@ -50,15 +50,25 @@ function createBatch(database: Database, sql: string): Batch {
     }
   }
 
+  /** Sends the next statement as early as it can, so that the database works while this process does. */
+  function followUp(tell: () => void): void {
+    if (waiting.length > 0) {
+      flush()
+      setImmediate(tell)
+    } else {
+      tell()
+      // After the requests that this leads to have been made, and before any more input is read.
+      process.nextTick(setImmediate, flush)
+    }
+  }
+
   function flush(): void {
     clearTimeout(timer)
     while (waiting.length > 0) {
       underWay++
       void send(waiting.splice(0, MAX_TOGETHER)).then((tell) => {
-        if (--underWay > 0 || waiting.length === 0) return tell()
-        // The next statement leaves first, so that the database works while this process does.
-        flush()
-        setImmediate(tell)
+        if (--underWay > 0) tell()
+        else followUp(tell)
       })
     }
   }

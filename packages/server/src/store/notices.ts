@@ -8,6 +8,8 @@ export type Notice = ['c' | 'p', id: string] | ['q', id: string, owner?: string]
 const MAX_PAYLOAD_BYTES = 7000
 /** A notice wakes every instance, so those that follow one closely go together. */
 const GAP_MS = 10
+/** A busy instance waits longer: a millisecond for each notice that it has just sent, up to this. */
+const MAX_GAP_MS = 50
 
 /** Sends notices as few payloads. `from` lets an instance pass over its own. */
 export async function sendNotices(database: Database, from: string, notices: Notice[]): Promise<void> {
@@ -51,7 +53,7 @@ export function createNotifier(database: Database, from: string): (notice: Notic
       const notices = [...waiting.values()]
       waiting.clear()
       await sendNotices(database, from, notices).catch(() => {})
-      await sleep(GAP_MS)
+      await sleep(Math.min(Math.max(GAP_MS, notices.length), MAX_GAP_MS))
     }
     sending = false
   }
