@@ -14,7 +14,7 @@ const PER_CHAT = 10
 const AT_ONCE = 16
 const CHATS_A_ROUND = 32
 const WARM_UPS = 3
-const ROUNDS = 5
+const ROUNDS = 9
 const DELAY_CHATS = 6
 /** Long enough for what followed the last answer to be over. */
 const PAUSE_MS = 15
@@ -41,27 +41,33 @@ function contenders(pool, instance, other) {
       close() {},
     }),
   })
-  const callgate = (action, watched) => ({
+  const callgate = (action, goal, { watched = instance, tool = 'write' } = {}) => ({
     async open() {
       const id = randomUUID()
-      const questions = await instance.ask(id, PER_CHAT)
+      const questions = await instance.ask(id, PER_CHAT, tool)
       const screen = connectGate({ url: `${watched.origin}/gate/${id}` })
       await until(screen, (state) => state.connection === 'online')
-      const end = action === 'allow' ? 'succeeded' : 'denied'
+      const untilAll = (isMet) =>
+        until(screen, ({ calls }) => questions.every(({ key }) => isMet(calls[key])))
       return {
         questions,
         answer: (question) => instance.answer(`/gate/${id}`, question, action),
         shown: ({ key }) => until(screen, ({ calls }) => calls[key].decision),
-        finish: () => until(screen, ({ calls }) => questions.every(({ key }) => calls[key].status === end)),
-        close: screen.close,
+        finish: () => untilAll(({ status }) => status === goal),
+        async close() {
+          await instance.endBuilds()
+          await untilAll(({ endedAt }) => endedAt)
+          screen.close()
+        },
       }
     },
   })
   return {
     'Bare SQL update, over HTTP': bare((question) => instance.answer('/bare/', question, 'deny')),
-    'Callgate: deny': callgate('deny', instance),
-    'Callgate: deny, seen on a second instance': callgate('deny', other),
-    'Callgate: allow, claim, run, store the result': callgate('allow', instance),
+    'Callgate: deny': callgate('deny', 'denied'),
+    'Callgate: deny, seen on a second instance': callgate('deny', 'denied', { watched: other }),
+    'Callgate: allow, claim and start': callgate('allow', 'running', { tool: 'build' }),
+    'Callgate: allow, claim, run, store the result': callgate('allow', 'succeeded'),
   }
 }
 
@@ -73,7 +79,7 @@ async function answersASecond({ open }) {
   })
   await Promise.all(chats.map((chat) => chat.finish()))
   const seconds = (performance.now() - began) / 1000
-  for (const chat of chats) chat.close()
+  await Promise.all(chats.map((chat) => chat.close()))
   return (CHATS_A_ROUND * PER_CHAT) / seconds
 }
 
@@ -89,7 +95,7 @@ async function delays({ open }) {
     assert(await answering)
   }
   await chat.finish()
-  chat.close()
+  await chat.close()
   return samples
 }
 
@@ -148,7 +154,7 @@ export async function answers(url) {
       tables.push(await measure(named, open))
     }
     return paragraphs(
-      `Questions are ${PER_CHAT} to a conversation, and each conversation being answered has a connected client. The rate is with ${AT_ONCE} answers in flight, until that client has seen every call end. The delay is for one answer at a time, from sending it until the client's store shows it; for the bare update, until its reply. The goal is within ${GOAL} times the bare update over HTTP.`,
+      `Questions are ${PER_CHAT} to a conversation, and each conversation being answered has a connected client. The rate is with ${AT_ONCE} answers in flight, until that client has seen every call denied, started or finished, as the row says. The delay is for one answer at a time, from sending it until the client's store shows it; for the bare update, until its reply. The goal is within ${GOAL} times the bare update over HTTP.`,
       ...tables,
     )
   } finally {

@@ -9,8 +9,11 @@ import { liveHeap } from '../support/measure.js'
 import { bareUpdate } from './bare-sql.js'
 
 const pool = new pg.Pool({ connectionString: process.argv[2] })
+/** Ends each `build` that is running. */
+const builds = []
 const tools = [
   { name: 'write', handler: () => 'done' },
+  { name: 'build', parallel: true, handler: () => new Promise((resolve) => builds.push(resolve)) },
   { name: 'read', handler: (text) => randomBytes(JSON.parse(text).size / 2).toString('hex') },
 ]
 const server = createGateServer({
@@ -34,8 +37,8 @@ async function bare(request) {
   return Response.json({ accepted: await bareUpdate(pool, key, answer.revision) })
 }
 
-const callOf = (n) => [
-  { type: 'start', ref: `${n}`, name: 'write' },
+const callOf = (n, name) => [
+  { type: 'start', ref: `${n}`, name },
   {
     type: 'end',
     ref: `${n}`,
@@ -44,9 +47,9 @@ const callOf = (n) => [
 ]
 
 /** Opens a turn of questions in a conversation. */
-async function ask(id, count) {
+async function ask(id, count, name = 'write') {
   const chat = server.conversation(id)
-  await chat.submit(Array.from({ length: count }, (_, n) => callOf(n)).flat())
+  await chat.submit(Array.from({ length: count }, (_, n) => callOf(n, name)).flat())
   for (;;) {
     const calls = await chat.getCalls()
     if (calls.every((call) => call.status === 'pending'))
@@ -60,7 +63,9 @@ async function read(id, count, size) {
   for (let n = 0; n < count; n++) await server.conversation(id).run({ name: 'read', args: { size } })
 }
 
-const tasks = { ask, read, memory: liveHeap }
+const endBuilds = () => builds.splice(0).forEach((end) => end('done'))
+
+const tasks = { ask, read, endBuilds, memory: liveHeap }
 process.on('disconnect', () => process.exit())
 process.on('message', async ({ id, name, args }) => process.send({ id, value: await tasks[name](...args) }))
 await server.start()

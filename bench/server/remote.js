@@ -34,6 +34,7 @@ export async function startInstance(databaseUrl) {
     port,
     ask: task('ask'),
     read: task('read'),
+    endBuilds: task('endBuilds'),
     memory: task('memory'),
     /** Answers with node:http. `fetch` costs more than either server, and would hide the gap between them. */
     async answer(path, { key, revision }, action) {
