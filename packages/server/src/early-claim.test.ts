@@ -226,8 +226,8 @@ describeStores('an allow for a call that can start at once', (emptyStore) => {
   })
 
   it.each([
-    ['refuses', ['allowed', 'running', 'succeeded']],
-    ['losesReply', ['succeeded']],
+    ['refuses', ['running', 'allowed', 'running', 'succeeded']],
+    ['losesReply', ['running', 'succeeded']],
   ] as const)('runs once, with one audit record, if the link %s once', async (fault, later) => {
     const store = await emptyStore()
     const { tool, runs } = recorder('write')
@@ -243,6 +243,25 @@ describeStores('an allow for a call that can start at once', (emptyStore) => {
     expect(await chat.respond(calls[0]!.key, ALLOW)).toEqual(ACCEPTED)
     await callIn(chat, 'succeeded')
     expect([commits, runs, await store.audit()]).toMatchObject([later, ['{}'], [{ type: 'decision' }]])
+  })
+
+  it('runs once if a write that seemed to have failed reaches the database late', async () => {
+    const store = await emptyStore()
+    const database = await store.open()
+    const { tool, runs } = recorder('write')
+    const { chat, link, calls } = await ask(store, [tool])
+    let first: string | undefined
+    let late: Promise<{ won: boolean[] }[]> | undefined
+    link.refuses = (sql, params) => {
+      if (!sql.includes('callgate_write')) return false
+      if (!first) return !!(first = params)
+      if (!params.includes('ifSeq')) late ??= database.query(sql, [first])
+      return false
+    }
+
+    expect(await chat.respond(calls[0]!.key, ALLOW)).toEqual(ACCEPTED)
+    await callIn(chat, 'succeeded')
+    expect([await late, runs]).toMatchObject([[{ won: [false] }], ['{}']])
   })
 
   it('asks the policy once more before it claims', async () => {

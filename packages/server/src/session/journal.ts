@@ -1,7 +1,7 @@
 import { isSameJson } from '@callgate/core/internal'
 import { headOf } from '../protocol.js'
 import type { Changes, ConversationRows } from '../store/conversation.js'
-import { hasClaim, needsWorker, type Write } from '../store/write.js'
+import { forRetry, hasClaim, needsWorker, type Write } from '../store/write.js'
 import type { StoredCalls } from './stored-calls.js'
 import { isPredictable, predictChanges } from './predict.js'
 import { createRetrier } from './retrier.js'
@@ -87,19 +87,15 @@ export function createJournal({ rows, storedCalls, instance, ...hooks }: Journal
 
   async function writeBatch(batch: Queued[]): Promise<void> {
     const writes = batch.map((queued) => queued.write)
-    let isSpent = false
-    const { value: written, retried } = await retrying(async () => {
-      // The checks behind a claim are old by the time of a retry. The read below tells how the first try went.
-      if (isSpent) return null
-      isSpent = writes.some(hasClaim)
-      return rows.write(writes)
-    })
-    if (written === undefined) throw hooks.onGone()
-    if (written) hooks.onGrantsStamp(written.grantsStamp)
+    const { value: written, retried } = await retrying((isRetry) =>
+      rows.write(isRetry ? writes.map(forRetry) : writes),
+    )
+    if (!written) throw hooks.onGone()
+    hooks.onGrantsStamp(written.grantsStamp)
     hooks.onWritten()
-    batch.filter((_, index) => written?.won[index]).forEach(win)
-    const lost = batch.filter((_, index) => !written?.won[index])
-    if (written?.base === storedCalls.seq && writes.every(isPredictable))
+    batch.filter((_, index) => written.won[index]).forEach(win)
+    const lost = batch.filter((_, index) => !written.won[index])
+    if (written.base === storedCalls.seq && writes.every(isPredictable))
       publish(predictChanges(storedCalls, writes, written, instance))
     else await read(() => lost.filter(({ write }) => retried && isStored(write)).forEach(win))
     for (const { resolve } of lost) resolve(false)

@@ -30,7 +30,7 @@ export function predictChanges(
         key,
         seq,
         position: old?.position ?? seq,
-        // It has the arguments too, which saves a copy. Only `StoredCalls` reads it.
+        // It has the arguments too, which saves a copy. Nothing sends or stores it.
         head: call,
         size: write.data.length,
         args: args ?? earlier?.args,

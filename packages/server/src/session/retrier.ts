@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /** Runs a statement, again if it meets a blip. `retried` warns that an earlier attempt may have been stored. */
-export type Retrier = <T>(attempt: () => Promise<T>) => Promise<{ value: T; retried: boolean }>
+export type Retrier = <T>(
+  attempt: (isRetry: boolean) => Promise<T>,
+) => Promise<{ value: T; retried: boolean }>
 
 const DELAYS_MS = [50, 250, 700]
 /** A statement that took this long to fail met a time-out, not a blip. */
@@ -18,7 +20,7 @@ export function createRetrier(): Retrier {
     if (failure && began - failure.at < SHARED_FAILURE_MS) throw failure.error
     for (let tries = 0; ; tries++) {
       try {
-        return { value: await attempt(), retried: tries > 0 }
+        return { value: await attempt(tries > 0), retried: tries > 0 }
       } catch (error) {
         const delay = DELAYS_MS[tries]
         if (delay === undefined || performance.now() - began > GIVE_UP_MS) {

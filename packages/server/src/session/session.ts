@@ -184,7 +184,7 @@ export class Session {
 
   /** Like the gate's `respond`. An answer that finds the conversation deleted is late, not lost. */
   async respond(key: string, answer: Answer): Promise<Receipt> {
-    // A quick call ahead of this one is then over, so this answer need not be stored to wait behind it.
+    // The result of a quick call ahead is then committed first, so that this call can start at once.
     if (this.ledger.starting > 0) await new Promise(setImmediate)
     const receipt = await this.gate.respond(key, answer)
     return receipt.code === 'unavailable' && this.isDeleted() ? DELETED : receipt

@@ -60,8 +60,15 @@ export function questionOf(call: Call): string | undefined {
 const optionalText = (text: string | undefined): string | undefined =>
   text === undefined ? undefined : toSqlText(text)
 
-/** Whether a write is an allow with its claim. It cannot share a request with others, and is never sent twice. */
+/** Whether a write is an allow with its claim. It cannot share a request with others. */
 export const hasClaim = (write: Write): boolean => write.type === 'call' && !!write.withClaim
+
+/**
+ * The checks behind a claim are old by the time of a retry, so it is sent to lose. It still moves `seq` on, and
+ * so settles the first try: that has either been stored by then, or never will be.
+ */
+export const forRetry = (write: Write): Write =>
+  write.type === 'call' && write.withClaim ? { ...write, withClaim: { ...write.withClaim, seq: -1 } } : write
 
 /** Whether a commit changes no more than a stored call's head, and leaves no question open. */
 const isPlain = ({ call, args, keepsWorker }: CallWrite): boolean =>

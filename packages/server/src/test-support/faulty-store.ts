@@ -8,7 +8,7 @@ export interface Link {
   /** No notice arrives. */
   deaf: boolean
   /** Called before a statement. Returning true fails it. */
-  refuses?(sql: string): boolean
+  refuses?(sql: string, params: string): boolean
   /** Called after a statement has been stored. Returning true loses its reply. */
   losesReply?(sql: string, params: string): boolean
 }
@@ -22,7 +22,7 @@ export function faultyStore(store: GateStore): { store: GateStore; link: Link } 
     return {
       ...database,
       async query<Row>(sql: string, params?: unknown[], size?: number) {
-        if (link.down || link.refuses?.(sql)) throw refused()
+        if (link.down || link.refuses?.(sql, String(params))) throw refused()
         const rows = await database.query<Row>(sql, params, size)
         if (link.losesReply?.(sql, String(params))) throw refused()
         return rows
