@@ -1,4 +1,5 @@
 import type { AnswerCommitter } from '../approval/answers.js'
+import { scopeOf } from '../approval/check-answer.js'
 import type { Approval } from '../approval/create-approval.js'
 import { reduce } from '../calls/reduce.js'
 import type { Calls } from '../store/calls.js'
@@ -32,7 +33,7 @@ export function createEarlyClaim({
     // Handlers are asked about these after `validate` is, and may take any time.
     const isWeighed = answer.args !== undefined || asked.manual
     // A grant is made once the answer is stored, and must not wait behind the handler.
-    const isStanding = (answer.scope ?? 'once') !== 'once'
+    const isStanding = scopeOf(asked, answer) !== 'once'
     if (!ledger?.offerClaim || isWeighed || isStanding) return (proposal) => calls.commit(asked.key, proposal)
 
     // `validate` runs next. What it finds holds only if no earlier call can still change it.

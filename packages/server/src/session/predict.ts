@@ -1,3 +1,4 @@
+import { headOf } from '../protocol.js'
 import type { CallRow, Changes, Written } from '../store/conversation.js'
 import { needsWorker, type Write } from '../store/write.js'
 import type { StoredCalls } from './stored-calls.js'
@@ -30,8 +31,7 @@ export function predictChanges(
         key,
         seq,
         position: old?.position ?? seq,
-        // It has the arguments too, which saves a copy. Nothing sends or stores it.
-        head: call,
+        head: headOf(call),
         size: write.data.length,
         args: args ?? earlier?.args,
         argsSeq: args ? seq : old!.argsSeq,

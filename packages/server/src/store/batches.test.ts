@@ -64,10 +64,9 @@ describeStores('conversations that read or write together', (emptyStore) => {
       const results = await Promise.allSettled([chats[0]!.write([overflowing]), chats[1]!.write([HOLD])])
       return results.map(({ status }) => status)
     }
-    await chats[0]!.write(
-      [{ type: 'call', call: { key: 'key', turn: 't', revision: 0 } as never, data: '{}' }],
-      0,
-    )
+    await chats[0]!.write([
+      { type: 'call', call: { key: 'key', turn: 't', revision: 0 } as never, data: '{}' },
+    ])
 
     expect(await attempt()).toEqual(['rejected', 'rejected'])
     expect(await attempt()).toEqual(['rejected', 'fulfilled'])

@@ -148,7 +148,7 @@ export async function openConversation(
   let hasFailed = false
   async function send<Row>(batch: Batch, request: object, alone = false): Promise<Row[]> {
     try {
-      const rows = await batch<Row>({ chat: id, generation, owner, ...request }, alone || hasFailed)
+      const rows = await batch<Row>({ chat: id, owner, ...request }, alone || hasFailed)
       hasFailed = false
       return rows
     } catch (error) {
@@ -174,7 +174,7 @@ export async function openConversation(
       return { ...changes, calls: [...calls.values()] }
     },
     async write(writes) {
-      return (await send<Written>(batches.write, encodeWrites(writes, names.instance)))[0]
+      return (await send<Written>(batches.write, { generation, ...encodeWrites(writes, names.instance) }))[0]
     },
   }
 }
